@@ -52,6 +52,7 @@ func named(text string) (written, bool) {
 		return m, false
 	}
 	linked, aimed := false, false // without a word such as "to", 5D 6C is two moves in notation
+	goesOn := false               // a word such as "then" has come after the target
 	words := typed.Words(strings.NewReplacer("->", " to ", "→", " to ", "=>", " to ").Replace(text))
 	for i := 0; i < len(words); i++ {
 		name, card, following := strings.ToLower(strings.TrimRight(words[i].Text, ".")), board.Card(words[i].Card), ""
@@ -60,7 +61,7 @@ func named(text string) (written, bool) {
 		}
 		is := func(names string) bool { return slices.Contains(strings.Fields(names), name) }
 		var to board.Place
-		switch {
+		switch goesOn = goesOn || aimed && is("to then next and finally"); {
 		case m.card == board.NoCard && card != board.NoCard:
 			m.card = card
 			continue
@@ -94,7 +95,9 @@ func named(text string) (written, bool) {
 			return m, false
 		}
 		// A place before the link is the source, and one after the target describes it.
-		if !aimed && m.card != board.NoCard && (linked || to == board.Home) {
+		if goesOn {
+			return m, false
+		} else if !aimed && m.card != board.NoCard && (linked || to == board.Home) {
 			m.To, aimed = to, true
 		}
 	}

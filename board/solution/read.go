@@ -85,7 +85,7 @@ func movesIn(text string, deal board.DealID) (string, error) {
 const (
 	printedCard   = `(?:10|[2-9ATJQK])[CDHS♣♦♥♠]`
 	fcSolveBoards = `(?m)^[ \t]*(?:Foundations:|Freecells:|:)?(?:[ \t=-]|` + printedCard + `|[CDHS]-\w+)*$|^(?:Total number of states|This scan generated).*`
-	drawnBoard    = `(?m)^[ \t]*(?:Cells .*)?Home(?:[ \t]+(?:--|` + printedCard + `)){4}\s+1[ \t]+2[ \t]+3[ \t\w]*(?:\n(?:[ \t]*` + printedCard + `)+[ \t]*$)*`
+	drawnBoard    = `(?m)^(?:[ \t]*a(?:[ \t]+[b-i])*\s+)?[ \t]*(?:Cells .*)?Home(?:[ \t]+(?:--|` + printedCard + `)){4}\s+1[ \t]+2[ \t]+3[ \t\w]*(?:\n(?:[ \t]*` + printedCard + `)+[ \t]*$)*`
 	solveRemarks  = `(?m)^[ \t]*(?:auto-play: |Solved in \d+ moves?[.,;]|A shorter one may exist: ).*`
 	listedMove    = `(?m)^[ \t]*(\d+\. \w+)[ \t]+` + printedCard + `(?:-\S+ \(\d+ cards\)| back from home)? (?:home|to cell \w|to empty column \w|onto \S+ in column \w)(?:; then home:|; auto-play:.*)?`
 	foldedMove    = printedCard + ` \((\wh)\)`

@@ -17,12 +17,6 @@ const longestEntry = 1 << 20
 
 const longestPlainDeal = len("8589934591")
 
-// aside is a word of a remark that would be a move in a game that has its places, as "by" is.
-type aside struct {
-	written
-	line int
-}
-
 // readLines reads one game's moves. A line is one of fc-solve's sentences, moves
 // that name cards, moves in notation or, unless movesOnly is set, a remark.
 func (w *Written) readLines(lines []string, before int, movesOnly bool) error {
@@ -78,11 +72,6 @@ const (
 	// A card or a slip for one, and then where it goes.
 	namedMove = `(?i)(^|[\s,;:])(\w?\d\w|[^\s\d]?[cdhs♣♦♥♠]\d*|\w*[♣♦♥♠]|of \w+s) *(->|→|=>| ((on|in)?to|on|out|home)\b)|` +
 		`(?-i:\b` + printedCard + `) .*(cell|column|pile|home|foundation)`
-	// A move by its places, in words. It is not read, but neither is it a remark.
-	spokenMove = `(?i)\b[1-8a-d] *(->|→|=>| (on)?to ) *((the|a|an|free|empty) )*([1-8b-dh]\b|a\W*$|cell|column|pile|home|foundation)`
-	// The numbers of titles and dates, and of totals, which are not moves.
-	title = `(?i)\b(deal|game)( no| number)?\W*\d+\b|\b\d+ (cell|column)s?\b|\d{4}([-/.]\d+)+|(\d+[-/.])+\d{4}|\d+(:\d\d)+`
-	total = `(?i)\b(length|total|count)\W*\d+\b|\b\d+ (move|step)s\b`
 	// A move's number with a word before it.
 	numbering = `(?i)^(move|step) *(\d+) *[-:.)]`
 )
@@ -140,42 +129,6 @@ func placeNamed(name string) board.Place {
 		return board.CellPlace(index)
 	}
 	return board.Home
-}
-
-// isRemark reports whether a text has no move, even a mistyped one. It keeps the
-// words that are moves in some games, for Written.check to judge.
-func (r *lineReader) isRemark(text string) bool {
-	if strings.EqualFold(text, fmt.Sprint("Moves: ", len(r.moves))) {
-		return true
-	}
-	if isMove(strings.Join(splitMoves(text), "")) || pattern(spokenMove).MatchString(text) {
-		return false
-	}
-	text = pattern(total).ReplaceAllStringFunc(pattern(title).ReplaceAllString(text, " title "), func(total string) string {
-		if n := strings.TrimFunc(total, func(r rune) bool { return r < '0' || r > '9' }); len(r.moves) > 0 && n != strconv.Itoa(len(r.moves)) {
-			return total
-		}
-		return " total "
-	})
-	words := strings.FieldsFunc(strings.Join(splitMoves(text), " "), func(r rune) bool { return strings.ContainsRune(" .:!?()*`-/", r) })
-	var asides []aside
-	prose := 0
-	for _, word := range words {
-		move, ok := notated(word)
-		switch {
-		case ok && (strings.ContainsAny(word, "12345678") || move.Card != board.NoCard):
-			return false
-		case ok:
-			asides = append(asides, aside{move, r.line})
-		case isProse(word):
-			prose++
-		}
-	}
-	if 2*prose < len(words)-len(asides) {
-		return false
-	}
-	r.asides = append(r.asides, asides...)
-	return true
 }
 
 func (r *lineReader) readNamed(text string) error {
@@ -273,13 +226,4 @@ func isNumber(word string) bool { return word != "" && strings.Trim(word, "01234
 func isMove(word string) bool {
 	_, ok := notated(word)
 	return ok
-}
-
-// isProse tells words from moves, even mistyped ones, and from their numbers.
-func isProse(word string) bool {
-	const longestWord = 20
-	if len(word) > longestWord {
-		return !isMove(word[:2]) || !isMove(word[2:4]) || strings.ContainsAny(word, "-/.")
-	}
-	return !isMove(word) && (len(word) > len("26v4.") || !strings.ContainsAny(word[:min(2, len(word))], "0123456789"))
 }

@@ -124,6 +124,12 @@ func (p Position) Forget() Position {
 	return p
 }
 
+// Remember returns the same cards, with another position's memory of which were taken back.
+func (p Position) Remember(other Position) Position {
+	p.takenBack = other.takenBack
+	return p
+}
+
 // Won reports whether every card is home.
 func (p Position) Won() bool { return p.CardsLeft() == 0 }
 

@@ -11,9 +11,10 @@ import (
 )
 
 // addHistory gives the game its start and its moves, or a note on why it has none.
-func (g *Game) addHistory(rec *record, chosen board.Named) {
+// Unless the rules are fixed, the moves may show that auto-play was off.
+func (g *Game) addHistory(rec *record, fixedRules bool) {
 	start, moves, err := rec.replay(g.Rules)
-	if byHand := g.Rules; byHand.Autoplay != board.AutoplayNone && chosen.Autoplay == nil {
+	if byHand := g.Rules; byHand.Autoplay != board.AutoplayNone && !fixedRules {
 		byHand.Autoplay = board.AutoplayNone
 		if handStart, handMoves, handErr := rec.replay(byHand); handErr == nil && (err != nil || g.playsWithoutAutoplay(byHand, handStart, handMoves)) {
 			start, moves, err, g.Rules = handStart, handMoves, nil, byHand
@@ -26,6 +27,7 @@ func (g *Game) addHistory(rec *record, chosen board.Named) {
 	}
 	g.Start, g.Moves = start, moves
 	end, _ := g.Rules.Replay(start, moves)
+	g.Position = g.Position.Remember(end)
 	var due []string
 	for suit := range board.Spades + 1 {
 		for rank := g.Position.Foundation(suit) + 1; rank <= end.Foundation(suit); rank++ {

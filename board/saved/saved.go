@@ -47,7 +47,8 @@ type record struct {
 }
 
 // Parse reads a saved game. Its app and its game take the place of the reader's,
-// which only the reader's Chosen override.
+// which only the reader's Chosen override. A reader that does not Adopt refuses
+// a game whose app could give it another verdict.
 func Parse(file []byte, r board.Reader) (Game, error) {
 	app, parse := AppOf(file), parseKPat
 	if app == board.PySolFC {
@@ -62,7 +63,9 @@ func Parse(file []byte, r board.Reader) (Game, error) {
 	if err != nil {
 		return g, err
 	}
-	g.Stated = rec.rules
+	if g.Stated = rec.rules; !r.Adopt {
+		g.Stated = g.Stated.Or(decisive(app, *rec.rules.Game))
+	}
 	if g.Rules, err = r.RulesFor(g.Stated); err != nil {
 		return g, err
 	}
@@ -73,14 +76,26 @@ func Parse(file []byte, r board.Reader) (Game, error) {
 		return g, damaged(app, err)
 	}
 	g.Start = g.Position
-	if err := g.Rules.Check(g.Position); err != nil || !r.Adopt {
+	if err := g.Rules.Check(g.Position); err != nil {
 		return g, err
 	}
-	g.addHistory(&rec, r.Chosen)
+	g.addHistory(&rec, !r.Adopt || r.Chosen.Autoplay != nil)
 	if id, dealt := rec.deal(app, g.Rules); dealt == g.Start {
 		g.Deal = id
 	}
 	return g, nil
+}
+
+// decisive names those of an app's ways to play a game that can change a verdict.
+func decisive(app board.App, game board.Game) (named board.Named) {
+	rules, _ := app.Rules(game) // both apps have every game
+	if rules.Build != board.BuildSuit {
+		named.WorryBack = &rules.WorryBack
+	}
+	if rules.Autoplay.CanLose(rules.Build) {
+		named.Autoplay = &rules.Autoplay
+	}
+	return named
 }
 
 // deal returns the deal that the file names, if the app has it.

@@ -33,12 +33,15 @@ func TestSavedGamesReadBack(t *testing.T) {
 		} else {
 			told++
 		}
-		if err != nil || g.Position != want || g.App != app || g.Rules.Game != game || g.Start != seen[0] || g.Deal.Number != board.NumberOf(table.number) {
+		if err != nil || g.Position.Forget() != want || g.App != app || g.Rules.Game != game || g.Start != seen[0] || g.Deal.Number != board.NumberOf(table.number) {
 			t.Fatalf("%v, %v: got %+v, %v, from\n%q", app, game, g, err, table.file())
 		}
 		end, err := g.Rules.Replay(g.Start, g.Moves)
 		if isDue := strings.Contains(g.Note, "yet to send"); err != nil || isDue == (end.Forget() == want) || isDue && end.CardsLeft() >= want.CardsLeft() {
 			t.Fatalf("%v, %v: %v leads to\n%v%v, not\n%v%s", app, game, g.Moves, end, err, want, g.Note)
+		}
+		if g.Rules.Start(g.Position) != end {
+			t.Fatalf("%v, %v: a search would start from\n%vbut the moves %v lead to\n%v", app, game, g.Rules.Start(g.Position), g.Moves, end)
 		}
 		if g.Rules != table.rules {
 			if byHand++; drop {
@@ -81,6 +84,28 @@ func TestOddHistories(t *testing.T) {
 			}
 		} else if err != nil || g.Moves != nil || g.Start != g.Position || len(g.Position.Column(3)) != 8 || !strings.Contains(g.Note, "only the position is used") {
 			t.Errorf("%v, with an illegal move: got %+v, %v", app, g, err)
+		}
+	}
+}
+
+func TestFixedRulesMustGiveTheAppsVerdict(t *testing.T) {
+	for _, c := range []struct {
+		saver, reader board.App
+		game          board.Game
+		want          string
+	}{
+		{board.PySolFC, board.NoApp, board.FreeCell, "--worry-back"},
+		{board.PySolFC, board.PySolFC, board.FreeCell, ""},
+		{board.PySolFC, board.NoApp, board.BakersGame, ""},
+		{board.KPat, board.NoApp, board.FreeCell, ""},
+		{board.KPat, board.PySolFC, board.FreeCell, "--worry-back=false"},
+		{board.KPat, board.NoApp, board.StreetsAndAlleys, "--autoplay kpat --worry-back"},
+	} {
+		table, _ := play(rand.New(rand.NewPCG(1, 1)), c.saver, c.game, 3, true)
+		rules, _ := c.reader.Rules(c.game)
+		_, err := Parse(table.file(), board.Reader{Rules: rules, App: c.reader, Chosen: board.Named{Game: &c.game}})
+		if other, ok := errors.AsType[*board.RulesError](err); (err != nil) != (c.want != "") || err != nil && (!ok || other.Stated.Flags() != c.want) {
+			t.Errorf("%v of %v under %v: got %v, want %q", c.game, c.saver, c.reader, err, c.want)
 		}
 	}
 }
@@ -147,7 +172,7 @@ func TestDamageNeverGivesAnotherPosition(t *testing.T) {
 			}
 			if g, err := Parse(file, readerFor(&game)); err != nil {
 				refused++
-			} else if g.Position != seen[len(seen)-1] {
+			} else if g.Position.Forget() != seen[len(seen)-1] {
 				t.Errorf("damage near %q gave\n%v%s", file[max(0, at-30):min(len(file), at+30)], g.Position, g.Note)
 			}
 		}
@@ -168,7 +193,7 @@ func TestAWrongPileGivesNoOtherBoardButByLegalMoves(t *testing.T) {
 				file := bytes.Clone(whole)
 				file[at[0]] = digit
 				g, err := Parse(file, readerFor(&game))
-				if err == nil && g.Position != seen[len(seen)-1] && (g.Start != seen[0] || g.Moves == nil) {
+				if err == nil && g.Position.Forget() != seen[len(seen)-1] && (g.Start != seen[0] || g.Moves == nil) {
 					t.Errorf("%v: %s gave\n%v%s", game, file[at[0]-20:at[1]], g.Position, g.Note)
 				}
 			}

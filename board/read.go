@@ -116,7 +116,7 @@ func (r Reader) Parse(text Text) (Typed, error) {
 	if err != nil {
 		return read, err
 	}
-	if read.Stated, err = namedBy(sheet.Stated); err != nil {
+	if read.Stated, err = r.namedBy(sheet.Stated); err != nil {
 		return read, err
 	}
 	if r.Rules, err = r.RulesFor(read.Stated); err != nil {

@@ -73,7 +73,7 @@ func gamesWith(test func(Rules) bool) (games []Game) {
 }
 
 // namedBy gathers what a text states.
-func namedBy(statements []typed.Statement) (Named, error) {
+func (r Reader) namedBy(statements []typed.Statement) (Named, error) {
 	if statements == nil {
 		return Named{}, nil
 	}
@@ -90,7 +90,9 @@ func namedBy(statements []typed.Statement) (Named, error) {
 		} else if s.Rule == "worry_back" {
 			value = []byte(s.Value)
 		}
-		if err := json.Unmarshal(fmt.Appendf(nil, "{%q:%s}", s.Rule, value), &stated); err != nil {
+		if err := json.Unmarshal(fmt.Appendf(nil, "{%q:%s}", s.Rule, value), &stated); err != nil && s.Rule == "game" && r.Chosen.Game != nil {
+			stated.Game = nil // the user's word replaces one that is not known
+		} else if err != nil {
 			return Named{}, fmt.Errorf("line %d: %w", s.Line, err)
 		}
 	}

@@ -236,6 +236,11 @@ func TestStatedRulesAreUsedOrRefused(t *testing.T) {
 		"With two free cells\n" + dealOneColumns:                    "--cells 2",
 		`{"game":"streets-and-alleys",` + asJSON:                    "--game streets-and-alleys",
 		`{"rules":{"cells":0,"fill":"kings"},` + asJSON:             "--cells 0 --fill kings",
+		"Relaxed FreeCell\n" + dealOneColumns:                       "--stacks unlimited",
+		"King Only Baker's Game\n" + dealOneColumns:                 "--game bakers-game --fill kings",
+		"FreeCell (2 Reserves)\n" + dealOneColumns:                  "--cells 2",
+		`{"worryBack":true,"variant":"Standard",` + asJSON:          "--worry-back",
+		`{"game":"Game 7",` + asJSON:                                "",
 		"FreeCell game 5, with 2 cells left\n" + dealOneColumns:     "",
 	} {
 		read, err := Reader{Rules: DefaultRules(), Adopt: true}.Parse(Text{Content: text})
@@ -252,9 +257,22 @@ func TestStatedRulesAreUsedOrRefused(t *testing.T) {
 	}
 }
 
+func TestAnUnknownGameIsRefusedUnlessOneIsChosen(t *testing.T) {
+	text := Text{Content: `{"game":"penguin","columns":["` + swapped(strings.TrimSpace(dealOneColumns), "\n", `","`) + `"]}`}
+	reader := Reader{Rules: DefaultRules(), Adopt: true}
+	if _, err := reader.Parse(text); err == nil || !strings.Contains(err.Error(), `no game "penguin"`) {
+		t.Errorf("got %v", err)
+	}
+	reader.Chosen.Game = new(FreeCell)
+	if _, err := reader.Parse(text); err != nil {
+		t.Errorf("overridden, got %v", err)
+	}
+}
+
 func TestAListOfOtherCellsIsRefused(t *testing.T) {
 	for header, want := range map[string]string{
 		"Cells: - - - - -": "5 []", "Cells: - -": "2 []", "Free cells: 3": "3 []", "FC: - - - - - - - -": "8 [eight-off]",
+		"Free cells: 2\nCells: - - - -": "2 []", "# freecells: 2": "2 []",
 	} {
 		reader := Reader{Rules: DefaultRules(), Adopt: true}
 		_, err := reader.Parse(Text{Content: header + "\n" + dealOneRows})

@@ -27,7 +27,7 @@ func (s *Sheet) addHeader(l line, label []Word) (ok bool, err error) {
 	case err != nil:
 		return true, err
 	case len(l.words) == 1 && l.label == cells && name[0] == 'f' && len(label) > 1 && len(l.words[0].Text) == 1 && numberIn(l.words[0].Text) >= 0:
-		s.slots = numberIn(l.words[0].Text) // "Free cells: 2" may count the game's cells, or the empty ones
+		s.counted = numberIn(l.words[0].Text)
 		return true, nil
 	case len(l.words) == 0 && last.Text != ":", !l.holdsCards() && slices.ContainsFunc(l.words, Word.isStray), l.label == cells && len(l.words) > 2*MostCells:
 		return ok, nil

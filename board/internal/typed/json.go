@@ -48,7 +48,9 @@ func (s *Sheet) addMembers(v value) (others []value, err error) {
 		case !isList && (key == "build" || key == "fill" || isCount && (key == "cells" || key == "columns")):
 			s.Stated = append(s.Stated, Statement{key, m.text, m.line})
 		case isCount && k == cells:
-			s.slots = count
+			s.counted = count
+		case !isList && (key == "game" || key == "variant") && countCards(Words(m.text)) < MinColumns:
+			s.noteGame(m.text, m.line)
 		case isCount, !isList && slices.Contains(ruleKeys[:], key) && countCards(Words(m.text)) < MinColumns:
 			s.noteRules(key+" "+m.text, m.line)
 		case s.has&k != 0:
@@ -71,7 +73,7 @@ func (s *Sheet) addMembers(v value) (others []value, err error) {
 	return others, nil
 }
 
-var ruleKeys = [...]string{"game", "variant", "title", "rules", "stacks", "autoplay", "worry_back"}
+var ruleKeys = [...]string{"title", "rules", "stacks", "autoplay", "worry_back", "worry-back", "worryback"}
 
 // addLines takes a list of lists, a list of lines, a list of cards, or a text.
 func (s *Sheet) addLines(v value, label kind) {

@@ -18,6 +18,7 @@ type Sheet struct {
 
 	parts
 	ruler          []Word // what heads each column
+	counted        int    // "Free cells: 2" may count the game's cells, or the empty ones
 	headed         bool   // a heading such as "Tableau:" is over all the lines
 	drawn          bool   // by a program, so each card is under its column
 	pysol, fcSolve bool   // it is headed as those programs head their lists of columns

@@ -21,20 +21,22 @@ var phrases = [...][]string{
 	{"game", "forecell", "forecell", "fore cell"},
 	{"game", "streets-and-alleys", "streets and alleys", "streets alleys", "streetsandalleys"},
 	{"game", "beleaguered-castle", "beleaguered", "beleagueredcastle"},
-	{"build", "alternate", "build alternate"}, {"build", "suit", "build suit", "build by suit"}, {"build", "any", "build any"},
-	{"fill", "any", "fill any"}, {"fill", "kings", "fill kings"}, {"fill", "none", "fill none"},
-	{"stacks", "unlimited", "unlimited stacks", "stacks unlimited"},
+	{"build", "alternate", "build alternate"}, {"build", "suit", "build suit", "build by suit"}, {"build", "any", "build any", "kingcell"},
+	{"fill", "any", "fill any"}, {"fill", "kings", "fill kings", "king only", "kings only", "super challenge", "kingcell"}, {"fill", "none", "fill none"},
+	{"stacks", "unlimited", "unlimited stacks", "stacks unlimited", "relaxed freecell", "relaxed seahaven"},
+	{"cells", "0", "freecell no reserve"}, {"cells", "2", "freecell 2 reserves"}, {"cells", "5", "7 by 5"},
 	{"autoplay", "max", "max auto play", "autoplay max"}, {"autoplay", "kpat", "kpat auto play", "autoplay kpat"},
-	{"worry_back", "true", "worry back"},
+	{"worry_back", "true", "worry back", "worryback"},
 }
 
 // noteRules takes the rules that a remark states, as "Deal 1 (bakers-game, 5 cells)" and "cells = 5" do.
 func (s *Sheet) noteRules(remark string, line int) {
 	remark = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(remark), "'", ""), `"`, "")
+	remark = strings.ReplaceAll(remark, "freecell (", "freecell ") // as in PySolFC's names
 	for clause := range strings.FieldsFuncSeq(remark, func(r rune) bool { return strings.ContainsRune(",;()", r) }) {
 		words := []string{""}
 		for word := range strings.FieldsFuncSeq(clause, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-			if rank := slices.Index(rankWords[1:], word); rank >= 0 || word == "one" {
+			if rank := slices.Index(rankWords[1:10], word); rank >= 0 || word == "one" {
 				word = strconv.Itoa(rank + 2)
 			}
 			words = append(words, word)
@@ -43,16 +45,30 @@ func (s *Sheet) noteRules(remark string, line int) {
 		text := strings.Join(words, " ")
 		for _, p := range &phrases {
 			for _, phrase := range p[2:] {
-				if before, after, ok := strings.Cut(text, " "+phrase+" "); ok && !strings.HasSuffix(before, " no") && !strings.HasPrefix(after, "false") {
+				if before, after, ok := strings.Cut(text, " "+phrase+" "); ok && !strings.HasSuffix(before, " no") && !strings.HasSuffix(before, " not") && !strings.HasPrefix(after, "false") {
 					s.Stated = append(s.Stated, Statement{p[0], p[1], line})
 				}
 			}
+		}
+		if count, ok := strings.CutPrefix(strings.Join(words, ""), "freecells"); ok && len(count) == 1 {
+			s.counted, _ = numberOf(count)
 		}
 		for i := 1; i < len(words)-3; i++ {
 			if rule, count := countAt(words[i-1:]); rule != "" {
 				s.Stated = append(s.Stated, Statement{rule, count, line})
 			}
 		}
+	}
+}
+
+// noteGame takes the value of a JSON object's "game". A name that is no label, as "Game 7" is, must be known.
+func (s *Sheet) noteGame(name string, line int) {
+	before := len(s.Stated)
+	s.noteRules(name, line)
+	lower := strings.ToLower(name)
+	isFreeCell := strings.Contains(lower, "free") || slices.Contains([]string{"", "standard", "classic", "microsoft"}, lower)
+	if len(s.Stated) == before && !isFreeCell && !strings.ContainsAny(name, "0123456789") {
+		s.Stated = append(s.Stated, Statement{"game", name, line})
 	}
 }
 

@@ -182,6 +182,9 @@ func (r *reader) readings(p *parts) (all []Reading) {
 		return nil
 	}
 	b := Reading{Home: t.home, Slots: p.slots, TopRow: p.topRows > 0, playable: true}
+	if r.counted > 0 && r.counted != r.Cells && r.counted != p.slots-countCards(p.cells) {
+		b.Slots = r.counted
+	}
 	for _, w := range p.cells {
 		if w.isCard() && w.field >= MostCells {
 			err = fmt.Errorf("line %d: %s is in cell number %d, but a game has at most %d cells", w.line, nameOf(w.Card), w.field+1, MostCells)

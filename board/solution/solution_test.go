@@ -111,6 +111,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"1a\n2 to the foundation":           "line 2",
 		"1a\n1, b":                          "line 2",
 		"1a\nthen 46-83":                    "line 2",
+		"4a\n46. 83.":                       `"46." may be a move or its number`,
 		"1a\nthen 1 b":                      "line 2",
 		"1a\nnext: 1-b":                     "line 2",
 		"1a\nthen a h":                      "line 2",
@@ -148,7 +149,7 @@ func TestParseTakesMovesOnly(t *testing.T) {
 	start, _ := board.Deal(617)
 	for text, want := range map[string]string{
 		"1a 1b\r\n1c": "1a 1b 1c", "1. 1a  2. 1B": "1a 1b", "617:4r46": "4a 46", "617, 2, 4a 46": "4a 46", "4H to cell, 46": "4a 46",
-		"1a 1b\n1c oops": "", "1a\noops": "", "my moves\n1a": "", "1a # 1b": "", "123 1a": "", "4H to cell oops": "", `{"moves":"1a"}`: "",
+		"1a 1b\n1c oops": "", "1a\noops": "", "83. 8a.": "", "1. 1a 2. 1b 4. 1c": "", "1a 5.": "", "5. 1a 6. 1b": "1a 1b", "my moves\n1a": "", "1a # 1b": "", "123 1a": "", "4H to cell oops": "", `{"moves":"1a"}`: "",
 	} {
 		w, err := Parse(text, board.DealID{Number: board.NumberOf(617)})
 		played, _ := w.Resolve(start, board.DefaultRules(), Standard)

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/freecell/freecell/board"
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 // longestEntry is far beyond any line of play, and bounds the search for other rules.
@@ -146,7 +147,9 @@ func (r *lineReader) readNamed(text string) error {
 
 func (r *lineReader) readNotation(words []string) error {
 	for i, word := range words {
-		if r.numbersAMove(words, i) {
+		if isNumber, err := r.numbersAMove(words, i); err != nil {
+			return err
+		} else if isNumber {
 			continue
 		}
 		move, ok := notated(strings.TrimSuffix(word, "."))
@@ -167,23 +170,29 @@ func (r *lineReader) readNotation(words []string) error {
 
 // numbersAMove reports whether word i is a number such as "12." before a move.
 // Where that could be the move 12 with a full stop, it must come in its turn.
-func (r *lineReader) numbersAMove(words []string, i int) bool {
+func (r *lineReader) numbersAMove(words []string, i int) (bool, error) {
 	digits := strings.TrimRight(words[i], ".):")
 	if !isNumber(digits) {
-		return false
+		return false, nil
 	}
 	number, _ := strconv.Atoi(digits)
-	inTurn, leads := number == r.lastNumber+1 || number == len(r.moves)+1, i == 0 && len(words) > 1
-	if digits == words[i] { // as in a table, whose rows are all numbered
-		r.bare = leads && inTurn && len(words) == 2 && (r.bare || number == 1) || r.bare && i > 0
-		if !r.bare || i > 0 {
-			return false
+	inTurn, leads := number == r.lastNumber+1 || r.lastNumber > 0 && number == len(r.moves)+1, i == 0 && len(words) > 1
+	move, mayBeMove := notated(strings.TrimSuffix(words[i], "."))
+	switch {
+	case digits == words[i]: // as in a table, whose rows are all numbered
+		if r.bare = leads && inTurn && len(words) == 2 && (r.bare || number == 1) || r.bare && i > 0; !r.bare || i > 0 {
+			return false, nil
 		}
-	} else if !leads && !inTurn && isMove(digits) {
-		return false
+	case inTurn:
+	case mayBeMove && !leads:
+		return false, nil
+	case mayBeMove && move.From != move.To:
+		return false, fmt.Errorf("%q may be a move or its number; number the moves in turn from 1, or leave out the full stop", words[i])
+	case r.movesOnly && len(r.moves) > 0 && number != len(r.moves)+1:
+		return false, fmt.Errorf("%q is out of turn after %s; add any move that is missing, or leave out the numbers", words[i], plaintext.Plural(len(r.moves), "move"))
 	}
 	r.lastNumber = number
-	return true
+	return true, nil
 }
 
 func (r *lineReader) remarkAdvice() string {

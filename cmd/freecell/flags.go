@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/freecell/freecell/solver/engine"
 )
@@ -54,3 +55,26 @@ func addFormatFlag(cmd *cobra.Command, format *string, formats ...string) {
 }
 
 var errCardsNeedJSON = errors.New("--cards adds fields that only JSON can hold; add --format jsonl")
+
+// onlyOnce is a flag's value that refuses a second, which would drop the first unseen.
+type onlyOnce struct {
+	pflag.Value
+	given bool
+}
+
+func (v *onlyOnce) Set(text string) error {
+	if v.given && text != v.String() {
+		return errors.New("it is given twice; join the two, or leave one out")
+	}
+	v.given = true
+	return v.Value.Set(text)
+}
+
+// refuseRepeats guards the flags that hold the user's games and moves. Of any other, the last counts.
+func refuseRepeats(cmd *cobra.Command) {
+	for _, name := range []string{"board", "after", "moves", "solution", "deals", "boards"} {
+		if flag := cmd.Flags().Lookup(name); flag != nil {
+			flag.Value = &onlyOnce{Value: flag.Value}
+		}
+	}
+}

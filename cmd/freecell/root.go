@@ -61,6 +61,7 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	}
 	for _, cmd := range commands {
 		cmd.GroupID = title
+		refuseRepeats(cmd)
 	}
 	root.AddCommand(commands...)
 }

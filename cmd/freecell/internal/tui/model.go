@@ -46,7 +46,7 @@ func (m *model) farewell() string {
 		return fmt.Sprintf("%s. You took back saved moves. To go on from here, save these cards for --board:\n\n%s", m.Title,
 			view.Style{}.Board(m.now().at, m.Options.Rules.Cells))
 	case len(moves) > m.Saved:
-		return fmt.Sprintf("%s. To go on from here, add --after %q\n", m.Title, board.FormatMoves(moves[m.Saved:]))
+		return fmt.Sprintf("%s. To go on from here, use --after %q\n", m.Title, board.FormatMoves(moves[m.Saved:]))
 	}
 	return ""
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 // Start returns the position after the auto-play that precedes the first move.
@@ -150,7 +152,7 @@ func (r Rules) checkPlaces(m Move) error {
 			return fmt.Errorf("there is no column %v in a game with %d columns", place, r.Width())
 		}
 		if place.IsCell() && place.Index() >= r.Cells {
-			return fmt.Errorf("there is no cell %v in a game with %d cells", place, r.Cells)
+			return fmt.Errorf("there is no cell %v in a game with %s", place, plaintext.Plural(r.Cells, "cell"))
 		}
 	}
 	switch {

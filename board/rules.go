@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 // Rules are the points on which games and programs differ. Start from
@@ -81,7 +83,7 @@ func (r Rules) Check(p Position) error {
 		return fmt.Errorf("the position has %d columns, but the game has %d; play with %[1]d", int(p.width), r.Width())
 	}
 	if n := p.cellsNeeded(); n > r.Cells {
-		return fmt.Errorf("cell %v holds a card, but the game has %d cells; play with at least %d", CellPlace(n-1), r.Cells, n)
+		return fmt.Errorf("cell %v holds a card, but the game has %s; play with at least %d", CellPlace(n-1), plaintext.Plural(r.Cells, "cell"), n)
 	}
 	return nil
 }

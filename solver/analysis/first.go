@@ -49,7 +49,7 @@ func FirstWinnable(ctx context.Context, deals iter.Seq[board.DealID], grade Grad
 			return r, err
 		}
 		if err = ctx.Err(); err != nil {
-			return r, fmt.Errorf("no deal was found in time: %w", err)
+			return r, fmt.Errorf("no winnable deal was found in time (%w); raise the timeout, or choose easier rules", err)
 		}
 		r.Result, r.Rating, err = rater.Rate(ctx, r.Position)
 		switch won := r.Result.Verdict == solver.Solved; {

@@ -3,7 +3,7 @@ import { replay, search } from "./ask.js";
 import { movesOf, sharedStart } from "./game.js";
 import { explain, plural } from "./words.js";
 
-/** @import { Progress, Solution } from "./engine/index.js" */
+/** @import { Progress, Reply } from "./engine/index.js" */
 /** @import { Game } from "./game.js" */
 /**
  * @typedef {object} Standing
@@ -21,7 +21,7 @@ export class Coach {
   task;
   /** @type {Progress | undefined} */
   #progress;
-  /** @type {Solution | undefined} */
+  /** @type {Reply<"solve"> | undefined} */
   #lastReply;
   #failure = "";
   #stopper = new AbortController();
@@ -78,6 +78,7 @@ export class Coach {
     if (win) return this.#winnable(win.frames.length - 1 - step);
     if (this.task) return { mood: "busy", text: `Searching…${this.#progress ? ` ${this.#searched()}` : ""}`, offer: this.#stopIfLong };
     if (this.#lastReply?.reason === "max-memory") return { mood: "unknown", text: "Unknown: this game needs more memory than the page may use." };
+    if (this.#lastReply?.notes && !this.#lastReply.reason) return { mood: "unknown", text: this.#lastReply.notes.join(" ") };
     return { mood: "unknown", text: "Unknown: the search was stopped.", offer: "retry" };
   }
 
@@ -96,7 +97,7 @@ export class Coach {
       const parting = sharedStart(frames, missed.frames).length - 1, saved = step + left - (missed.frames.length - 1);
       return { mood: "good", text: `${found}. Going back to ${parting ? `move ${parting}` : "the start"} saves ${saved}.`, offer: "missed" };
     }
-    if (least >= left) return { mood: "good", text: `${found}, the fewest possible.` };
+    if (least >= left) return { mood: "good", text: `${found}, the fewest possible${this.#game.worryBack ? " with no card taken back" : ""}.` };
     const bound = least > 0 ? `; it takes at least ${least}` : "";
     if (this.#lastReply?.reason === "max-memory") return { mood: "good", text: `${found}${bound}. Memory ran out before a proof.` };
     return { mood: "good", text: `${found}${bound}.`, offer: "shortest" };

@@ -85,6 +85,15 @@ job("phone", "has the shortest proved, and keeps the proof", "#board=KC---_QCQD9
   await player.seesTable(ENDING);
 });
 
+job("phone", "is told which lines a proof covers", "#v=2&app=pysolfc&board=KC---_QCQD9H9S_KSQHJSTH.QSKH..TSJHKD....", async player => {
+  await player.press("Shortest");
+  await player.sees("verdict", /the fewest possible with no card taken back/);
+});
+
+job("phone", "is told why KPat's game is unknown", "#v=2&app=kpat&game=streets-and-alleys&columns=4&board=_TC9D9H7S_TDJDTHKH8S.JHJSQHKD.KSQCJCQD.KC9SQSTS", async player => {
+  await player.sees("verdict", /can be won with KPat's Autodrop off/);
+});
+
 job("phone", "loses, takes it back, and gets a hint", "#deal=617&solution=hidden&moves=1a.1b.1c.1d", async player => {
   await player.sees("verdict", /^Lost at move 3: 4♣ to cell c/);
   await player.press("Take it back", "Undo");

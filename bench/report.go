@@ -81,7 +81,7 @@ func (r *Report) Format(format string) []byte {
 
 // played says which games were played, and whether that was all of them.
 func (r *Report) played() fact {
-	count, deals := r.Results[0].Deals(), list.Clip(r.games.Whole.String())
+	count, deals := r.Results[0].Deals(), plaintext.Clip(r.games.Whole.String())
 	name := "deals"
 	if r.games.Boards != nil {
 		name = "boards"

@@ -1,5 +1,7 @@
 package board
 
+import "strings"
+
 // Suit is one of the four suits, in the order of the Microsoft deck.
 type Suit uint8
 
@@ -63,6 +65,11 @@ func (c Card) String() string {
 	}
 	const names = "ACADAHAS2C2D2H2S3C3D3H3S4C4D4H4S5C5D5H5S6C6D6H6S7C7D7H7S8C8D8H8S9C9D9H9STCTDTHTSJCJDJHJSQCQDQHQSKCKDKHKS"
 	return names[2*(c-NewCard(1, Clubs)):][:2]
+}
+
+// Symbol returns the card as it is drawn, such as 10♦.
+func (c Card) Symbol() string {
+	return strings.Replace(c.String()[:1], "T", "10", 1) + [...]string{"♣", "♦", "♥", "♠"}[c.Suit()]
 }
 
 func (c Card) valid() bool { return c.Rank() >= 1 && c.Rank() <= king }

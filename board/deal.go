@@ -20,10 +20,16 @@ type DealID struct {
 	Dealer App `json:"dealer,omitzero"`
 }
 
+// PlainDeal returns the id of a plain number.
+func PlainDeal(number uint64) DealID { return DealID{Number: NumberOf(number)} }
+
 // Compare orders deals by dealer, and then by number.
 func (id DealID) Compare(other DealID) int {
 	return cmp.Or(cmp.Compare(id.Dealer, other.Dealer), id.Number.Compare(other.Number))
 }
+
+// Add returns the same dealer's deal that is count numbers on.
+func (id DealID) Add(count uint64) DealID { return DealID{id.Number.Add(count), id.Dealer} }
 
 // Resolve returns the deal that a number, as [ParseDealID] read it, gives in this app.
 func (a App) Resolve(g Game, written DealID) (DealID, error) {
@@ -71,7 +77,7 @@ func Deal(number uint64) (Position, error) { return DefaultRules().Deal(number) 
 
 // Deal lays out a plain number in the rules' game. The cards come in the same
 // order in every game: FreeCell's deal, read row by row.
-func (r Rules) Deal(number uint64) (Position, error) { return r.Lay(DealID{Number: NumberOf(number)}) }
+func (r Rules) Deal(number uint64) (Position, error) { return r.Lay(PlainDeal(number)) }
 
 // Lay lays out a deal that [App.Resolve] returned, in the rules' game.
 func (r Rules) Lay(id DealID) (p Position, err error) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 // ParseDeal reads a plain deal number as people type it: 617, #617, ms617, 11_982
@@ -37,7 +39,7 @@ func ParseDealID(text string) (id DealID, err error) {
 	}
 	id.Number, ok = numberIn(digits)
 	if !ok || spelled[0] == '-' || PySolFC.has(id.Number) != nil {
-		return DealID{}, fmt.Errorf("there is no deal %s; deals run from 1 to %d, and PySolFC's to 10^20", shortened(spelled), MaxDeal)
+		return DealID{}, fmt.Errorf("there is no deal %s; deals run from 1 to %d, and PySolFC's to 10^20", plaintext.Clip(spelled), MaxDeal)
 	}
 	const newGameDigits = 17 // PySolFC draws no shorter number, and pads each to 20
 	if id.Dealer == NoApp && len(digits) >= newGameDigits {
@@ -64,14 +66,5 @@ func ungrouped(number string) (digits string, ok bool) {
 
 func allDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-// shortened keeps a piece of the user's text short enough for a message.
-func shortened(text string) string {
-	const most = 24
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "..."
-	}
-	return text
-}
-
 // quoted shows a piece of the user's text with its control characters escaped.
-func quoted(text string) string { return strconv.Quote(shortened(text)) }
+func quoted(text string) string { return strconv.Quote(plaintext.Clip(text)) }

@@ -118,6 +118,9 @@ func (p Position) CardsLeft() int {
 	return deckSize - int(p.home[0]+p.home[1]+p.home[2]+p.home[3])
 }
 
+// CardsInCells counts the cells that hold a card.
+func (p Position) CardsInCells() int { return p.CardsLeft() - int(p.ends[max(p.width, 1)-1]) }
+
 // Forget returns the same cards, with no memory of which were taken back. Only AutoplayKPat keeps one.
 func (p Position) Forget() Position {
 	p.takenBack = 0

@@ -48,7 +48,7 @@ func FindDeal(ctx context.Context, in io.Reader, r board.Reader) ([]board.DealID
 		return nil, rules, errors.New("the board is not a fresh deal; give the cards as they were dealt, or just their top row")
 	}
 	// Only KPat deals to the cells first. A whole deal shows which way it was dealt.
-	dealers, held := []board.App{board.NoApp}, plain.CardsLeft()-len(plain.Draft().Rows())
+	dealers, held := []board.App{board.NoApp}, plain.CardsInCells()
 	if held > 0 && isWhole {
 		dealers = append(dealers, board.KPat)
 	} else if held > 0 && g.App == board.KPat {

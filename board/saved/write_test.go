@@ -58,7 +58,7 @@ func pilesOf(rules board.Rules, p board.Position) map[string][]board.Card {
 func play(random *rand.Rand, app board.App, game board.Game, moves int, drop bool) (*table, []board.Position) {
 	rules, _ := app.Rules(game)
 	t := &table{app: app, rules: rules, number: 1 + random.Uint64N(31_999)}
-	id, _ := app.Resolve(game, board.DealID{Number: board.NumberOf(t.number)})
+	id, _ := app.Resolve(game, board.PlainDeal(t.number))
 	p, _ := rules.Lay(id)
 	byHand := rules
 	byHand.Autoplay = board.AutoplayNone

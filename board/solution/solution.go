@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/board/line"
@@ -135,6 +136,14 @@ func (r reading) conventions() (names []string) {
 		names = append(names, "the cells close up to the left when one is emptied")
 	}
 	return names
+}
+
+// ConventionsNote is a sentence for the player on the conventions that a line needed, or "" for none.
+func ConventionsNote(conventions []string) string {
+	if len(conventions) == 0 {
+		return ""
+	}
+	return "The moves were read by the catalogue convention that " + strings.Join(conventions, ", and that ") + "."
 }
 
 func (w Written) play(start board.Position, r reading) Resolved {

@@ -151,7 +151,7 @@ func TestParseTakesMovesOnly(t *testing.T) {
 		"1a 1b\r\n1c": "1a 1b 1c", "1. 1a  2. 1B": "1a 1b", "617:4r46": "4a 46", "617, 2, 4a 46": "4a 46", "4H to cell, 46": "4a 46",
 		"1a 1b\n1c oops": "", "1a\noops": "", "83. 8a.": "", "1. 1a 2. 1b 4. 1c": "", "1a 5.": "", "5. 1a 6. 1b": "1a 1b", "my moves\n1a": "", "1a # 1b": "", "123 1a": "", "4H to cell oops": "", `{"moves":"1a"}`: "",
 	} {
-		w, err := Parse(text, board.DealID{Number: board.NumberOf(617)})
+		w, err := Parse(text, board.PlainDeal(617))
 		played, _ := w.Resolve(start, board.DefaultRules(), Standard)
 		if (err != nil) != (want == "") || err == nil && board.FormatMoves(played.Moves) != want {
 			t.Errorf("%q: got %v, %v; want %q", text, played.Moves, err, want)

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"encoding"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -46,6 +48,35 @@ func addFlag(cmd *cobra.Command, name, usage string, value engine.Value) {
 // addNumberFlag adds a flag for a whole number in a range. Its default is *number.
 func addNumberFlag[T int | int64](cmd *cobra.Command, number *T, name, usage string, least, most T) {
 	addFlag(cmd, name, usage, engine.Count(number, least, most))
+}
+
+// addListFlag adds a flag that takes words with commas between them, and may be repeated.
+func addListFlag[T comparable](cmd *cobra.Command, items *[]T, name, usage string, parse func(string) ([]T, error), choices ...string) {
+	value := engine.Value{Kind: "LIST", Choices: choices}
+	value.Set = func(text string) error {
+		for word := range strings.SplitSeq(text, ",") {
+			parsed, err := parse(strings.ToLower(strings.TrimSpace(word)))
+			if err != nil {
+				return err
+			}
+			for _, item := range parsed {
+				if !slices.Contains(*items, item) {
+					*items = append(*items, item)
+				}
+			}
+		}
+		return nil
+	}
+	addFlag(cmd, name, usage, value)
+}
+
+// oneWord reads a list's item of a type that reads its own text.
+func oneWord[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](word string) ([]T, error) {
+	items := make([]T, 1)
+	return items, P(&items[0]).UnmarshalText([]byte(word))
 }
 
 // addFormatFlag adds --format. The first of the formats is the default.

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"encoding"
 	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -138,35 +135,6 @@ func withListAdvice(err error) error {
 		return fmt.Errorf("the list of deals is too long for the memory limit; give at least --max-memory %dMiB, or split it", mebibytes)
 	}
 	return err
-}
-
-// addListFlag adds a flag that takes words with commas between them, and may be repeated.
-func addListFlag[T comparable](cmd *cobra.Command, items *[]T, name, usage string, parse func(string) ([]T, error), choices ...string) {
-	value := engine.Value{Kind: "LIST", Choices: choices}
-	value.Set = func(text string) error {
-		for word := range strings.SplitSeq(text, ",") {
-			parsed, err := parse(strings.ToLower(strings.TrimSpace(word)))
-			if err != nil {
-				return err
-			}
-			for _, item := range parsed {
-				if !slices.Contains(*items, item) {
-					*items = append(*items, item)
-				}
-			}
-		}
-		return nil
-	}
-	addFlag(cmd, name, usage, value)
-}
-
-// oneWord reads a list's item of a type that reads its own text.
-func oneWord[T any, P interface {
-	*T
-	encoding.TextUnmarshaler
-}](word string) ([]T, error) {
-	items := make([]T, 1)
-	return items, P(&items[0]).UnmarshalText([]byte(word))
 }
 
 func addOnlyFlag(cmd *cobra.Command, only *[]solver.Verdict) {

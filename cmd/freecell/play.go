@@ -80,7 +80,7 @@ func randomDeal(ctx context.Context, rules board.Rules, grade analysis.Grade) (b
 	}
 	shuffled := func(yield func(board.DealID) bool) {
 		for _, i := range rand.Perm(classicDeals) {
-			if !yield(board.DealID{Number: board.NumberOf(uint64(i + 1))}) {
+			if !yield(board.PlainDeal(uint64(i + 1))) {
 				return
 			}
 		}

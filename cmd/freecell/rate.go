@@ -63,19 +63,13 @@ gives bounds for those instead.`,
 func (f *rateFlags) check() error {
 	c, graded := &f.choice, analysis.Graded(f.rules)
 	deal, _ := f.rules.Deal(1) // the flags have been checked
-	dealtToCells := 0
-	for i := range f.rules.Cells {
-		if f.boardsPath == "" && deal.Cell(i) != board.NoCard {
-			dealtToCells++
-		}
-	}
 	switch {
 	case !graded && (len(c.Grades) > 0 || c.Take > 0 && len(c.MinCells) == 0):
 		return errors.New("grades are FreeCell's alone, so this game has none; choose deals with --min-cells")
 	case f.rules.Classic() && slices.Contains(c.MinCells, board.MostCells):
 		return errors.New("a rating of FreeCell tries up to 7 cells; lower --min-cells, or add --cells 8")
-	case c.Take > 0 && len(c.MinCells) > 0 && slices.Min(c.MinCells) < dealtToCells:
-		return fmt.Errorf("this game deals %d cards to the cells, so --take would never find a deal that needs fewer; raise --min-cells", dealtToCells)
+	case c.Take > 0 && len(c.MinCells) > 0 && f.boardsPath == "" && slices.Min(c.MinCells) < deal.CardsInCells():
+		return fmt.Errorf("this game deals %d cards to the cells, so --take would never find a deal that needs fewer; raise --min-cells", deal.CardsInCells())
 	case f.Cards && f.format != "jsonl":
 		return errCardsNeedJSON
 	}
@@ -156,7 +150,7 @@ func appendRating(row *batch.Row, text []byte) []byte {
 }
 
 func parseGrade(word string) ([]analysis.Grade, error) {
-	if !slices.Contains(tally.Grades(), analysis.Grade(word)) {
+	if !slices.Contains(analysis.Grades(), analysis.Grade(word)) {
 		return nil, fmt.Errorf("there is no grade %q; use one of %s", word, gradeNames)
 	}
 	return []analysis.Grade{analysis.Grade(word)}, nil

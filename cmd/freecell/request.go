@@ -46,7 +46,7 @@ func (r *request) prepare(cmd *cobra.Command, _ []string) (err error) {
 	} else if err != nil || cmd.Flags().Changed("board") || cmd.Flags().Changed("boards") {
 		return err
 	}
-	first, _ := r.PlayedIn().Resolve(r.rules.Game, board.DealID{Number: board.NumberOf(1)})
+	first, _ := r.PlayedIn().Resolve(r.rules.Game, board.PlainDeal(1))
 	if _, err := r.rules.Lay(first); err != nil {
 		return fmt.Errorf("--game and --cells clash: %w", err)
 	}

@@ -84,20 +84,13 @@ func (c *verifyCommand) conclude(cmd *cobra.Command, p position, valid bool, obj
 }
 
 func verifiedText(v solution.Result, p position, drawing string) string {
+	note := strings.TrimPrefix(solution.ConventionsNote(v.Conventions)+"\n", "\n")
 	if v.Valid {
-		return fmt.Sprintf("The solution is valid%s: it wins in %s.\n%s", p.under(), plaintext.Plural(v.Length, "move"), conventionsText(v.Conventions))
+		return fmt.Sprintf("The solution is valid%s: it wins in %s.\n%s", p.under(), plaintext.Plural(v.Length, "move"), note)
 	}
-	text := fmt.Sprintf("The solution is not valid%s: %s.\n%s\n%s", p.under(), v.Reason, conventionsText(v.Conventions), drawing)
+	text := fmt.Sprintf("The solution is not valid%s: %s.\n%s\n%s", p.under(), v.Reason, note, drawing)
 	if v.ValidWith != "" {
 		text += "\nIt does win with " + v.ValidWith + ".\n"
 	}
 	return text
-}
-
-// conventionsText says which of the catalogues' conventions a line was read by, if any.
-func conventionsText(conventions []string) string {
-	if len(conventions) == 0 {
-		return ""
-	}
-	return "It was read by the catalogue convention that " + strings.Join(conventions, ", and that ") + ".\n"
 }

@@ -43,6 +43,11 @@ const (
 	Ungraded   Grade = "unknown"    // the bounds on the cells allow more than one grade
 )
 
+// Grades lists the grades, from easy.
+func Grades() []Grade {
+	return []Grade{Easy, Medium, Hard, Expert, Impossible, Ungraded}
+}
+
 // The quartiles: of 20,000 deals from 100000001, 24% and 25% lie at or beyond these.
 const (
 	shallowBurial = 18

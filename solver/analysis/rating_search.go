@@ -85,7 +85,7 @@ func (r *Rater) solve(ctx context.Context, p board.Position, rules board.Rules, 
 // win and one proof a cell apart settle it. Proofs cost more than wins, so it walks
 // down from the rules' count to the first proof, and up only if it has no win by then.
 func fewestCells(p board.Position, rules board.Rules, wanted func(Rating) bool, solve func(cells int) (solver.Result, error)) (solver.Result, Rating, error) {
-	r := Rating{AtLeast: cardsInCells(p), Buried: buriedCards(p), EightCells: !rules.Classic()}
+	r := Rating{AtLeast: p.CardsInCells(), Buried: buriedCards(p), EightCells: !rules.Classic()}
 	r.AtMost = r.MostCells() + 1
 	var own solver.Result
 	var limits [board.MostCells + 1]solver.Reason
@@ -122,16 +122,6 @@ func fewestCells(p board.Position, rules board.Rules, wanted func(Rating) bool, 
 	}
 	r.Grade = r.GradeUnder(rules)
 	return own, r, nil
-}
-
-func cardsInCells(p board.Position) int {
-	count := 0
-	for i := range board.MostCells {
-		if p.Cell(i) != board.NoCard {
-			count++
-		}
-	}
-	return count
 }
 
 // intoFirstCells moves the cards of later cells to empty ones among the first

@@ -7,8 +7,8 @@ import (
 	"fmt"
 
 	"github.com/freecell/freecell/board"
+	"github.com/freecell/freecell/board/plaintext"
 	"github.com/freecell/freecell/solver"
-	"github.com/freecell/freecell/solver/batch/list"
 )
 
 // cursorBytes is small, as every shard of a shuffled list has a cursor open at once.
@@ -25,7 +25,8 @@ type place struct {
 // on a range of solved deals that have none.
 type cursor struct {
 	place
-	record   record
+	record record
+	doubts
 	from, to board.DealID // up to but not including
 	err      error
 
@@ -43,7 +44,7 @@ type cursor struct {
 func (p place) open() *cursor {
 	c := &cursor{place: p, lines: wholeLines(p.file, p.offset, p.rowBytes, cursorBytes)}
 	c.record, c.err = p.readRecord(p.block)
-	c.done = c.record.done()
+	c.done, c.doubts = c.record.done(), p.header.upgrade(&c.record)
 	c.readRow()
 	return c
 }
@@ -62,7 +63,7 @@ func (c *cursor) advance(from board.DealID) bool {
 	}
 	switch c.to = c.rangeEnd; {
 	case c.hasRow():
-		c.to = board.DealID{Number: c.from.Number.Add(1), Dealer: c.from.Dealer}
+		c.to = c.from.Add(1)
 	case c.rowAt != board.DealID{}:
 		c.to = earlier(c.to, c.rowAt)
 	}
@@ -81,19 +82,20 @@ func (c *cursor) readRow() {
 	default:
 		c.rowAt = numberOf(&c.row)
 		c.rows.Count(&c.row, len(c.row.Moves))
-		if c.unsound() {
+		if c.unsound {
 			c.row.Optimal, c.row.LowerBound = false, 0
 		}
 	}
 }
 
 func (c *cursor) refuse() {
-	c.err = fmt.Errorf("%s has a row that makes no sense, %q; delete the file and run its batch again", c.Name(), list.Clip(c.lines.Text()))
+	c.err = fmt.Errorf("%s has a row that makes no sense, %q; delete the file and run its batch again", c.Name(), plaintext.Clip(c.lines.Text()))
 }
 
-func (c *cursor) hasRow() bool { return c.rowAt == c.from && c.from != board.DealID{} }
-func (c *cursor) solved() bool { return !c.hasRow() || c.row.Verdict == solver.Solved }
-func (c *cursor) lost() bool   { return c.hasRow() && c.row.Verdict == solver.Unsolvable }
+func (c *cursor) hasRow() bool  { return c.rowAt == c.from && c.from != board.DealID{} }
+func (c *cursor) solved() bool  { return !c.hasRow() || c.row.Verdict == solver.Solved }
+func (c *cursor) doubted() bool { return c.unsound && c.solved() }
+func (c *cursor) lost() bool    { return c.hasRow() && c.row.Verdict == solver.Unsolvable }
 
 // rowlessLengths sums up, at the block's end, its solutions that have no row.
 // A sum cannot be split, so it counts only if they all did.
@@ -104,7 +106,7 @@ func (c *cursor) rowlessLengths() (t Totals) {
 	}
 	t = Totals{Measured: c.counted, Moves: r.Moves - c.rows.Moves, Optimal: r.Optimal - c.rows.Optimal}
 	switch {
-	case c.unsound():
+	case c.unsound:
 		t.Optimal = 0
 	case t.Optimal == t.Measured:
 		t.OptimalMoves = t.Moves
@@ -114,38 +116,25 @@ func (c *cursor) rowlessLengths() (t Totals) {
 	return t
 }
 
-// version is that of the block's writer.
-func (c *cursor) version() int { return max(c.header.Version, c.record.Version) }
-
-// unsound blocks may come from the build whose goal Optimal overlooked a kind of move.
-func (c *cursor) unsound() bool { return c.version() == 1 && c.header.Goal == solver.Optimal }
-func (c *cursor) doubted() bool { return c.unsound() && c.solved() }
-
-// guessed results come from a reader that guessed at some boards, and the file does not say which.
-func (c *cursor) guessed() bool { return c.version() < 3 && c.header.Boards != "" }
-
 // limit returns the value of the limit that stopped the row's search.
 func (c *cursor) limit() int64 {
 	groups := c.record.Undecided
 	if c.solved() {
 		groups = c.record.CutShort
 	}
-	if c.row.Reason == solver.MemoryLimit && c.version() < 3 {
-		return 0 // it names its limit even if the system gave it less
-	}
 	for _, group := range groups {
 		if group.Reason == c.row.Reason {
 			return group.Limit
 		}
 	}
-	return c.header.stated(c.row.Reason) // version 1 lists none that were cut short
+	return 0
 }
 
 // settled returns the set of the deals that a run with these limits need not solve, and their totals.
 func (f *file) settled(ctx context.Context, now limits) (deals Deals, t Totals, err error) {
 	again := func(c *cursor) bool {
 		stopped := c.hasRow() && !c.row.Bad() && (c.row.Verdict == solver.Unknown || cutShort(&c.row))
-		return c.doubted() || c.guessed() || stopped && c.limit() < now.of(c.row.Reason)
+		return c.doubted() || c.guessed || stopped && c.limit() < now.of(c.row.Reason)
 	}
 	t, err = sweep{[]*file{f}, again}.run(ctx, func(best *cursor, count uint64) error {
 		deals.Add(best.from, count)

@@ -47,7 +47,7 @@ func openFile(path string, flag int) (*file, error) {
 
 // scanFor scans the file, and checks that it belongs to a survey.
 func (f *file) scanFor(ctx context.Context, survey *header) error {
-	if err := f.scan(ctx, nil); err != nil || f.header == nil {
+	if err := f.scan(ctx); err != nil || f.header == nil {
 		return err
 	}
 	run := *survey
@@ -59,8 +59,8 @@ func (f *file) scanFor(ctx context.Context, survey *header) error {
 	return nil
 }
 
-// scan reads the whole file. Its list of deals joins the known ones, unless that is nil.
-func (f *file) scan(ctx context.Context, known map[uint64]Deals) error {
+// scan reads the whole file.
+func (f *file) scan(ctx context.Context) error {
 	start := make([]byte, len(headerStart))
 	n, err := f.ReadAt(start, 0)
 	if err != nil && err != io.EOF {
@@ -74,20 +74,20 @@ func (f *file) scan(ctx context.Context, known map[uint64]Deals) error {
 		// A header that was cut off, unless an editor has changed the line endings.
 		text, err := io.ReadAll(io.NewSectionReader(f, 0, math.MaxInt32))
 		if bytes.ContainsRune(text, '\r') {
-			return f.readHeader(text, known)
+			return f.readHeader(text)
 		}
 		return err
 	}
-	if err := f.readHeader(lines.Bytes(), known); err != nil {
+	if err := f.readHeader(lines.Bytes()); err != nil {
 		return err
 	}
 	return f.scanBlocks(ctx, lines)
 }
 
-func (f *file) readHeader(line []byte, known map[uint64]Deals) error {
-	f.header, f.end = &header{Deals: sharedList{known: known}}, int64(len(line))
+func (f *file) readHeader(line []byte) error {
+	f.header, f.end = new(header), int64(len(line))
 	if readSealed(withLF(line), 0, f.header) && f.header.Shard.Validate() == nil && f.header.Version <= newestVersion {
-		f.header.whole = *cmp.Or(f.header.List, new(longDealsOf(f.header.Deals.Deals)))
+		f.header.whole = *cmp.Or(f.header.List, new(longDealsOf(f.header.Deals)))
 		return nil
 	}
 	var stated struct{ Version int }
@@ -132,20 +132,6 @@ func (f *file) readRecord(b *block) (r record, err error) {
 		return record{}, fmt.Errorf("%s has changed while it was read; run the same command again", f.Name())
 	}
 	return r, nil
-}
-
-// OldRules returns the rules of a result file from before version 3, when no app had deals of its own.
-func OldRules(path string) (rules board.Rules, ok bool) {
-	f, err := openFile(path, os.O_RDONLY)
-	if err != nil {
-		return rules, false
-	}
-	defer func() { _ = f.Close() }()
-	lines := wholeLines(f, 0, math.MaxInt64, 64<<10)
-	if !lines.Scan() || f.readHeader(lines.Bytes(), nil) != nil {
-		return rules, false
-	}
-	return f.header.rules(), f.header.Version < 3
 }
 
 // withLF undoes what git and file transfers do to a line on Windows.

@@ -19,7 +19,7 @@ import (
 // Rows count only once their record follows with the right checksum, so a
 // write that was cut off leaves a tail that readers ignore, and the next writer
 // removes. A board's number, from 1, stands where a deal's would.
-// Versions 1 and 2 have the same layout; cursor.go says what in them is not trusted.
+// Versions 1 and 2 have the same layout; file_old.go says what in them is not trusted.
 const (
 	formatName    = "freecell-results"
 	newestVersion = 3
@@ -76,10 +76,15 @@ type limits struct {
 
 // of returns the value of the limit that a reason names.
 func (l limits) of(reason solver.Reason) int64 {
-	if reason == solver.MemoryLimit && l.MaxMemory == 0 {
-		return solver.DefaultMaxMemory()
+	switch reason {
+	case solver.NodeLimit:
+		return cmp.Or(l.MaxNodes, math.MaxInt64)
+	case solver.TimeLimit:
+		return cmp.Or(l.Timeout, math.MaxInt64)
+	case solver.MemoryLimit:
+		return cmp.Or(l.MaxMemory, solver.DefaultMaxMemory())
 	}
-	return cmp.Or(l.stated(reason), math.MaxInt64)
+	return math.MaxInt64
 }
 
 // reached returns the limit that a stopped search has met. That is 0, so that any
@@ -89,18 +94,6 @@ func (l limits) reached(reason solver.Reason) int64 {
 		return 0
 	}
 	return l.of(reason)
-}
-
-func (l limits) stated(reason solver.Reason) int64 {
-	switch reason {
-	case solver.NodeLimit:
-		return l.MaxNodes
-	case solver.TimeLimit:
-		return l.Timeout
-	case solver.MemoryLimit:
-		return l.MaxMemory
-	}
-	return 0
 }
 
 func checksum(sum uint32, text []byte) uint32 {

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/cespare/xxhash/v2"
-
 	"github.com/freecell/freecell/board"
+	"github.com/freecell/freecell/board/plaintext"
 	"github.com/freecell/freecell/solver"
 	"github.com/freecell/freecell/solver/batch/list"
 )
@@ -19,7 +18,7 @@ const longList = 100
 type header struct {
 	Format     string       `json:"format"`
 	Version    int          `json:"version"`
-	Deals      sharedList   `json:"deals"` // of the whole survey, or just of the shard if List is set
+	Deals      Deals        `json:"deals"` // of the whole survey, or just of the shard if List is set
 	Shard      Shard        `json:"shard"`
 	Sample     Sample       `json:"sample,omitzero"`
 	List       *longDeals   `json:"list,omitempty"`   // in a shard of a long list
@@ -57,28 +56,10 @@ type longDeals struct {
 
 func longDealsOf(deals Deals) longDeals { return longDeals{deals.Len(), deals.Fingerprint()} }
 
-// sharedList reads a list once for all the files that repeat it, as every shard of version 1 does.
-type sharedList struct {
-	Deals
-	known map[uint64]Deals // by the hash of the text
-}
-
-func (s *sharedList) UnmarshalText(text []byte) (err error) {
-	hash := xxhash.Sum64(text)
-	deals, ok := s.known[hash]
-	if !ok {
-		err = deals.UnmarshalText(text)
-	}
-	if s.Deals = deals; err == nil && s.known != nil {
-		s.known[hash] = deals
-	}
-	return err
-}
-
 func (s Survey) header(games list.Games) *header {
 	o, rules := s.Options.Solver, games.Rules
 	h := &header{
-		Format: formatName, Version: newestVersion, Deals: sharedList{Deals: games.Whole}, Sample: s.Sample, Shard: s.Shard, Dealer: games.Whole.Dealer(),
+		Format: formatName, Version: newestVersion, Deals: games.Whole, Sample: s.Sample, Shard: s.Shard, Dealer: games.Whole.Dealer(),
 		Game: rules.Game, Columns: rules.Columns, Build: rules.Build, Fill: rules.Fill,
 		Cells: rules.Cells, Stacks: rules.Stacks, Autoplay: rules.Autoplay, WorryBack: rules.WorryBack,
 		Goal: o.Goal, Heuristic: cmp.Or(s.Heuristic, "learned"), Search: o.Search, Weight: o.Weight, Only: s.Options.Only,
@@ -94,7 +75,7 @@ func (s Survey) header(games list.Games) *header {
 		h.Effort = cmp.Or(o.Effort, solver.DefaultEffort)
 	}
 	if s.Shard.Count > 1 && h.Deals.Ranges() > longList {
-		h.List, h.Deals.Deals = &h.whole, games.Numbers
+		h.List, h.Deals = &h.whole, games.Numbers
 	}
 	return h
 }
@@ -115,7 +96,7 @@ type Setting struct {
 }
 
 func (s Setting) String() string {
-	return fmt.Sprint(s.Name, " ", list.Clip(fmt.Sprint(cmp.Or[any](s.Value, "none"))))
+	return fmt.Sprint(s.Name, " ", plaintext.Clip(fmt.Sprint(cmp.Or[any](s.Value, "none"))))
 }
 
 func settingIf(applies bool, name string, value any) Setting {

@@ -9,14 +9,13 @@ import (
 
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver"
-	"github.com/freecell/freecell/solver/batch/list"
 	"github.com/freecell/freecell/solver/engine"
 )
 
 // numberOf returns a row's deal, or its board's number.
 func numberOf(r *Row) board.DealID {
 	if r.Board != nil {
-		return list.Plain(r.Board.Number)
+		return board.PlainDeal(r.Board.Number)
 	}
 	return r.DealID
 }

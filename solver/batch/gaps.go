@@ -46,7 +46,7 @@ func (r *Results) gaps(done Deals) (gaps []Gap, missing uint64, err error) {
 	byCount := r.oneSample()
 	var named []Deals
 	for _, h := range surveys {
-		c, whole := h.cut(), h.Deals.Deals
+		c, whole := h.cut(), h.Deals
 		if c.sample.Size > 0 && h.List == nil && !byCount {
 			if whole, err = c.sample.Of(whole, Shard{}); err != nil {
 				return nil, 0, err
@@ -59,7 +59,7 @@ func (r *Results) gaps(done Deals) (gaps []Gap, missing uint64, err error) {
 			for _, f := range files {
 				gap.Path, gap.Damaged, gap.Left = f.Name(), f.damaged, gap.Left-f.best
 				if h.List != nil {
-					part = f.header.Deals.Deals
+					part = f.header.Deals
 				}
 			}
 			if byCount || h.List != nil && files == nil { // only a long list's own shard names its deals

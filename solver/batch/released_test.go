@@ -164,7 +164,7 @@ func TestVersion2FilesResume(t *testing.T) {
 	game.Options.Solver.Rules = new(board.SeahavenTowers.Rules())
 	odd := Survey{Path: stored("list.jsonl"), Shard: Shard{Index: 1, Count: 50}, Options: Options{Only: notSolved}}
 	for deal := uint64(1); deal <= 201; deal += 2 {
-		odd.Deals.Add(list.Plain(deal), 1)
+		odd.Deals.Add(board.PlainDeal(deal), 1)
 	}
 	boards := Survey{Path: stored("boards.jsonl"), Boards: streamOf(t, string(read(t, stored("boards.txt"))))}
 	for _, s := range []Survey{game, odd} {

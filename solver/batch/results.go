@@ -64,13 +64,16 @@ func OpenSurveys(ctx context.Context, paths ...string) (surveys []*Results, err 
 
 // openResults returns what it has opened even with an error.
 func openResults(ctx context.Context, paths []string) (*Results, error) {
-	r, known := new(Results), map[uint64]Deals{}
+	r := new(Results)
 	for _, path := range paths {
 		f, err := openFile(path, os.O_RDONLY)
 		if err != nil {
 			return r, err
 		}
-		if err = f.scan(ctx, known); err == nil && f.header != nil {
+		if err = f.scan(ctx); err == nil && f.header != nil {
+			if n := len(r.files) - 1; n >= 0 && f.header.List == nil && r.files[n].header.List == nil && f.header.whole == r.files[n].header.whole {
+				f.header.Deals = r.files[n].header.Deals // every shard of version 1 repeats even a long list
+			}
 			r.files = append(r.files, f)
 		} else if err = cmp.Or(err, f.Close()); err != nil { // without a header, its shard counts as missing
 			return r, err

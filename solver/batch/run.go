@@ -30,7 +30,7 @@ func Range(first, last uint64) (deals Deals, err error) {
 	if first < 1 || first > last || last > board.MaxDeal {
 		return deals, fmt.Errorf("there is no range %d-%d; ranges rise, within 1 to %d", first, last, board.MaxDeal)
 	}
-	deals.Add(list.Plain(first), last-first+1)
+	deals.Add(board.PlainDeal(first), last-first+1)
 	return deals, nil
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver"
 	"github.com/freecell/freecell/solver/analysis"
-	"github.com/freecell/freecell/solver/batch/list"
 	"github.com/freecell/freecell/solver/engine"
 )
 
@@ -131,10 +130,10 @@ func TestRunDoesNotAllocateForEachDeal(t *testing.T) {
 func sampleRows() []Row {
 	moves := []board.Move{{From: 3, To: board.CellPlace(0)}, {From: 1, To: 5, Count: 12}, {From: board.CellPlace(6), To: board.Home}}
 	return []Row{
-		{DealID: list.Plain(1), Result: solver.Result{Verdict: solver.Solved, Moves: moves, Optimal: true, LowerBound: 3, Expanded: 9}},
-		{DealID: list.Plain(2), Result: solver.Result{Verdict: solver.Solved, Moves: moves[:2], Reason: solver.TimeLimit}},
-		{DealID: list.Plain(3), Result: solver.Result{Verdict: solver.Unsolvable, Expanded: 1 << 40}},
-		{DealID: list.Plain(board.MaxDeal), Result: solver.Result{Reason: solver.MemoryLimit}},
+		{DealID: board.PlainDeal(1), Result: solver.Result{Verdict: solver.Solved, Moves: moves, Optimal: true, LowerBound: 3, Expanded: 9}},
+		{DealID: board.PlainDeal(2), Result: solver.Result{Verdict: solver.Solved, Moves: moves[:2], Reason: solver.TimeLimit}},
+		{DealID: board.PlainDeal(3), Result: solver.Result{Verdict: solver.Unsolvable, Expanded: 1 << 40}},
+		{DealID: board.PlainDeal(board.MaxDeal), Result: solver.Result{Reason: solver.MemoryLimit}},
 	}
 }
 
@@ -172,7 +171,7 @@ func TestCSVAgreesWithJSON(t *testing.T) {
 func BenchmarkAppendJSON(b *testing.B) {
 	p, _ := board.Deal(617)
 	result, _ := solver.Solve(b.Context(), p, solver.Options{})
-	row := Row{DealID: list.Plain(617), Result: result}
+	row := Row{DealID: board.PlainDeal(617), Result: result}
 	var text []byte
 	for b.Loop() {
 		text = row.AppendJSON(text[:0])

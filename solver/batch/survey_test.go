@@ -457,7 +457,7 @@ func TestMergeCountsOverlappingFilesExactly(t *testing.T) {
 func TestMergeRefusesOppositeVerdicts(t *testing.T) {
 	good, bad := newSurvey(t, "1", notSolved), newSurvey(t, "1", notSolved)
 	runSurvey(t, good)
-	store(t, bad, Row{DealID: board.DealID{Number: board.NumberOf(1)}, Result: solver.Result{Verdict: solver.Unsolvable}})
+	store(t, bad, Row{DealID: board.PlainDeal(1), Result: solver.Result{Verdict: solver.Unsolvable}})
 	if _, err := openAll(t, good.Path, bad.Path).Each(t.Context(), nil, nil); err == nil || !strings.Contains(err.Error(), "deal 1 is solved in") {
 		t.Errorf("got %v", err)
 	}

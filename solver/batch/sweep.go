@@ -86,7 +86,7 @@ func (t *Totals) countStored(best *cursor, at cursors, count uint64) {
 		t.Solved += count
 		best.counted += count
 	}
-	if best.guessed() {
+	if best.guessed {
 		t.Guessed += count
 	}
 	provedSince := func(c *cursor) bool { return c.solved() && !c.doubted() && c.header.Goal == solver.Optimal }
@@ -120,7 +120,7 @@ func (h cursors) best() (*cursor, error) {
 		if won.lost() {
 			won, lost = best, c
 		}
-		if won.solved() && lost.lost() && won.guessed() == lost.guessed() {
+		if won.solved() && lost.lost() && won.guessed == lost.guessed {
 			return nil, fmt.Errorf("deal %v is solved in %s but unsolvable in %s; solve it again to see which file is wrong, and report the bug",
 				c.from.Number, won.Name(), lost.Name())
 		}
@@ -148,8 +148,8 @@ func (c *cursor) worth() uint64 {
 func (c *cursor) beats(other *cursor) bool {
 	a, b := &c.row, &other.row
 	switch {
-	case c.guessed() != other.guessed():
-		return other.guessed()
+	case c.guessed != other.guessed:
+		return other.guessed
 	case c.solved() != other.solved() || c.lost() != other.lost():
 		return c.solved() || c.lost()
 	case !c.hasRow() || !other.hasRow():

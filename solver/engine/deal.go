@@ -23,7 +23,7 @@ func (reply *Reply) deal(ctx context.Context, r *Request, options solver.Options
 	drawn := func(yield func(board.DealID) bool) {
 		for i := range seededDeals {
 			number := 1 + xxhash.Sum64String(r.Seed+"/"+strconv.Itoa(i))%seededDeals
-			if id, _ := g.App.Resolve(g.Rules.Game, board.DealID{Number: board.NumberOf(number)}); !yield(id) {
+			if id, _ := g.App.Resolve(g.Rules.Game, board.PlainDeal(number)); !yield(id) {
 				return
 			}
 		}

@@ -177,8 +177,8 @@ func (s Subject) playOn(g *Game) error {
 	if len(played.Moves) > 0 || err != nil {
 		g.Moves, g.Now = append(g.Moves, played.Moves...), played.End
 	}
-	if len(played.Conventions) > 0 {
-		g.Notes = append(g.Notes, "The moves were read by the catalogue convention that "+strings.Join(played.Conventions, ", and that ")+".")
+	if note := solution.ConventionsNote(played.Conventions); note != "" {
+		g.Notes = append(g.Notes, note)
 	}
 	return err
 }

@@ -34,7 +34,7 @@ func Frames(l line.Line) []Frame {
 			continue
 		}
 		f := frameOf(step.After, l.Rules.Settle(step.After))
-		f.Move, f.Text, f.To = step.Move.String(), step.Describe(face), step.Move.To.String()
+		f.Move, f.Text, f.To = step.Move.String(), step.Describe(board.Card.Symbol), step.Move.To.String()
 		f.Cards = line.Names(step.Cards)
 		if step.Move.To == board.Home {
 			f.To = step.Cards[0].Suit().String()
@@ -49,9 +49,9 @@ func goneHome(before, after board.Position) string {
 	var runs []string
 	for suit := range board.Spades + 1 {
 		if first, last := before.Foundation(suit)+1, after.Foundation(suit); first == last {
-			runs = append(runs, face(board.NewCard(last, suit)))
+			runs = append(runs, board.NewCard(last, suit).Symbol())
 		} else if first < last {
-			runs = append(runs, face(board.NewCard(first, suit))+"-"+face(board.NewCard(last, suit)))
+			runs = append(runs, board.NewCard(first, suit).Symbol()+"-"+board.NewCard(last, suit).Symbol())
 		}
 	}
 	switch last := len(runs) - 1; {
@@ -63,9 +63,4 @@ func goneHome(before, after board.Position) string {
 		return strings.Join(runs[:last], ", ") + " and " + runs[last] + " go home."
 	}
 	return runs[0] + " go home."
-}
-
-// face names a card as it is drawn, such as 10♦.
-func face(c board.Card) string {
-	return strings.Replace(c.String()[:1], "T", "10", 1) + string([]rune("♣♦♥♠")[c.Suit()])
 }

@@ -109,7 +109,7 @@ func (b *Boards) Count(ctx context.Context, rules board.Rules) (numbers Deals, e
 		err = b.index(ctx, rules)
 	}
 	if err == nil {
-		numbers.Add(Plain(1), b.count)
+		numbers.Add(board.PlainDeal(1), b.count)
 	}
 	return numbers, err
 }

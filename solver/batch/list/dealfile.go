@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/freecell/freecell/board"
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 // The limits of a file of deals, beside maxLine.
@@ -94,7 +95,7 @@ func (f *dealFile) read() error {
 	switch deal, plain := plainDeal(text); {
 	case plain && f.header == nil:
 		f.rows++
-		f.deals.Add(Plain(deal), 1)
+		f.deals.Add(board.PlainDeal(deal), 1)
 		return nil
 	case f.lines.piece:
 		f.rows++
@@ -107,7 +108,7 @@ func (f *dealFile) read() error {
 			Dealer, Verdict string
 		}
 		if json.Unmarshal([]byte(text), &row) != nil || row.Deal == "" {
-			return fmt.Errorf(`%q is not a JSON object with a "deal" number; give one such object a line`, Clip(text))
+			return fmt.Errorf(`%q is not a JSON object with a "deal" number; give one such object a line`, plaintext.Clip(text))
 		}
 		f.rows++
 		return f.addResult(row.Deal.String(), row.Dealer, row.Verdict)
@@ -129,7 +130,7 @@ func (f *dealFile) read() error {
 	case !isHeading, namesDeals(f.title): // under a header, a word is a mistake
 		return f.readList(text)
 	case holdsNumber(text):
-		f.doubt = fmt.Errorf(`line %d: %q may be a title or a deal; put "# " before a title, or write just the deal's number`, f.lines.number, Clip(text))
+		f.doubt = fmt.Errorf(`line %d: %q may be a title or a deal; put "# " before a title, or write just the deal's number`, f.lines.number, plaintext.Clip(text))
 	default:
 		f.title = text
 	}
@@ -138,7 +139,7 @@ func (f *dealFile) read() error {
 
 func (f *dealFile) readRow(text string, fields []string) error {
 	if len(fields) > len(f.header) && strings.Join(fields[len(f.header):], "") != "" {
-		return fmt.Errorf("%q has more fields than the header; put quotes round a field that holds %q", Clip(text), f.separator)
+		return fmt.Errorf("%q has more fields than the header; put quotes round a field that holds %q", plaintext.Clip(text), f.separator)
 	}
 	fields = append(fields, make([]string, max(0, len(f.header)-len(fields)))...)
 	if f.rows == 0 {
@@ -146,7 +147,7 @@ func (f *dealFile) readRow(text string, fields []string) error {
 	}
 	deal := fields[f.column]
 	if deal == "" {
-		return fmt.Errorf("%q has nothing in column %q; fill it in or delete the line", Clip(text), f.header[f.column].name)
+		return fmt.Errorf("%q has nothing in column %q; fill it in or delete the line", plaintext.Clip(text), f.header[f.column].name)
 	}
 	f.count(deal)
 	for i, column := range f.header {
@@ -188,7 +189,7 @@ func (f *dealFile) readList(text string) error {
 	parted := strings.ContainsAny(text, separators)
 	switch {
 	case parted && len(titles) == len(items) && strings.ContainsAny(f.title, separators):
-		return fmt.Errorf(`none of the columns %q is called "deal"; rename the one that holds the deals`, Clip(f.title))
+		return fmt.Errorf(`none of the columns %q is called "deal"; rename the one that holds the deals`, plaintext.Clip(f.title))
 	case len(items) == f.width && (parted || f.counted == f.rows || len(titles) == len(items) && slices.ContainsFunc(titles, namesDeals)):
 		f.tabular++
 	}

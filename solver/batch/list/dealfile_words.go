@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/freecell/freecell/board"
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 const separators = "\t;|," // the likeliest first, as a comma can be a part of a number
@@ -45,7 +48,7 @@ func columnsOf(header []string) (columns []column) {
 		case letters == "number", strings.HasSuffix(noun, "deal"), strings.HasSuffix(noun, "seed"):
 			claim = 1
 		}
-		columns = append(columns, column{Clip(name), claim})
+		columns = append(columns, column{plaintext.Clip(name), claim})
 	}
 	return columns
 }
@@ -65,7 +68,7 @@ func dealColumn(header []column, row []string) (best int) {
 // addField reads one cell of a spreadsheet, where a comma can only mark thousands.
 func (d *Deals) addField(field string) error {
 	if deal, ok := plainDeal(field); ok {
-		d.Add(Plain(deal), 1)
+		d.Add(board.PlainDeal(deal), 1)
 		return nil
 	}
 	field = withoutLabel(strings.TrimPrefix(strings.Trim(withoutRemark(field), `="`), "'"))
@@ -77,11 +80,11 @@ func (d *Deals) addField(field string) error {
 	}
 	if spaced := strings.ReplaceAll(field, " ", ","); spaced != field && !strings.Contains(withoutThousands(spaced), ",") {
 		return fmt.Errorf("%q can be read in two ways; write %q if the space marks thousands, or put each deal on a line of its own",
-			Clip(field), Clip(withoutThousands(spaced)))
+			plaintext.Clip(field), plaintext.Clip(withoutThousands(spaced)))
 	}
 	field = withoutThousands(field)
 	if strings.Contains(field, ",") || field == "" {
-		return fmt.Errorf("%q is not a deal number; write a whole number", Clip(field))
+		return fmt.Errorf("%q is not a deal number; write a whole number", plaintext.Clip(field))
 	}
 	return d.addText(field)
 }

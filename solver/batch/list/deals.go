@@ -37,19 +37,12 @@ type span struct {
 	count uint64
 }
 
-func plus(id board.DealID, n uint64) board.DealID {
-	return board.DealID{Number: id.Number.Add(n), Dealer: id.Dealer}
-}
-
-// Plain returns the id of a plain number, or of a board.
-func Plain(number uint64) board.DealID { return board.DealID{Number: board.NumberOf(number)} }
-
-func (s span) last() board.DealID { return plus(s.first, s.count-1) }
+func (s span) last() board.DealID { return s.first.Add(s.count - 1) }
 
 // end is the deal after the last.
-func (s span) end() board.DealID { return plus(s.first, s.count) }
+func (s span) end() board.DealID { return s.first.Add(s.count) }
 
-func (s span) plain() bool { return s.last().Compare(Plain(board.MaxDeal)) <= 0 }
+func (s span) plain() bool { return s.last().Compare(board.PlainDeal(board.MaxDeal)) <= 0 }
 
 // between returns the span from one deal up to, but not including, another.
 func between(first, end board.DealID) span { return span{first, end.Number.Sub(first.Number)} }
@@ -58,7 +51,7 @@ func (d *Deals) spanOf(word uint64) span {
 	if word <= mostFollow {
 		return d.wide[word]
 	}
-	return span{Plain(word >> followBits), word&mostFollow + 1}
+	return span{board.PlainDeal(word >> followBits), word&mostFollow + 1}
 }
 
 func (d Deals) spans(yield func(span) bool) {
@@ -133,7 +126,7 @@ func (d Deals) All() iter.Seq[board.DealID] {
 	return func(yield func(board.DealID) bool) {
 		for s := range d.spans {
 			for i := range s.count {
-				if !yield(plus(s.first, i)) {
+				if !yield(s.first.Add(i)) {
 					return
 				}
 			}
@@ -158,7 +151,7 @@ func (d Deals) In(app board.App, game board.Game) (Deals, error) {
 				return Deals{}, err
 			}
 			resolved.add(part)
-			s = span{plus(s.first, part.count), s.count - part.count}
+			s = span{s.first.Add(part.count), s.count - part.count}
 		}
 	}
 	return resolved, nil
@@ -176,7 +169,7 @@ func (s span) firstPartIn(app board.App, game board.Game) (span, error) {
 	same, other := uint64(1), s.count+1 // counts that do, and do not, have the first's dealer
 	for same+1 < other {
 		middle := same + (other-same)/2
-		if id, _ := app.Resolve(game, plus(s.first, middle-1)); id.Dealer == first.Dealer {
+		if id, _ := app.Resolve(game, s.first.Add(middle-1)); id.Dealer == first.Dealer {
 			same = middle
 		} else {
 			other = middle

@@ -134,7 +134,7 @@ func TestRead(t *testing.T) {
 func TestAListOnOneLineHasNoLimit(t *testing.T) {
 	var want Deals
 	for deal := uint64(1001); deal < 100_000; deal += 5 {
-		want.Add(Plain(deal), 1+deal%2)
+		want.Add(board.PlainDeal(deal), 1+deal%2)
 	}
 	spaced := want.String()
 	for _, text := range []string{
@@ -205,8 +205,8 @@ func FuzzRead(f *testing.F) {
 func randomDeals(random *rand.Rand) Deals {
 	var deals Deals
 	for range random.IntN(8) {
-		starts := []board.DealID{Plain(1), Plain(1), Plain(board.MaxDeal - 20), {Number: board.NumberOf(math.MaxUint64 - 20), Dealer: board.PySolFC}}
-		deals.Add(plus(starts[random.IntN(len(starts))], random.Uint64N(30)), 1+random.Uint64N(6))
+		starts := []board.DealID{board.PlainDeal(1), board.PlainDeal(1), board.PlainDeal(board.MaxDeal - 20), {Number: board.NumberOf(math.MaxUint64 - 20), Dealer: board.PySolFC}}
+		deals.Add(starts[random.IntN(len(starts))].Add(random.Uint64N(30)), 1+random.Uint64N(6))
 	}
 	return deals
 }

@@ -37,11 +37,11 @@ func (g Games) Each(ctx context.Context, yield func(Game) bool) error {
 		return nil
 	}
 	return g.Boards.each(ctx, g.Rules, func(e entry) bool {
-		if !g.Uncounted && !g.Numbers.Has(Plain(e.number)) {
+		if !g.Uncounted && !g.Numbers.Has(board.PlainDeal(e.number)) {
 			return true
 		}
 		left--
-		return yield(Game{Plain(e.number), &e}) && (g.Uncounted || left > 0)
+		return yield(Game{board.PlainDeal(e.number), &e}) && (g.Uncounted || left > 0)
 	})
 }
 

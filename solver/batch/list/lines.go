@@ -123,7 +123,7 @@ func (l *lines) record(separator rune) ([]string, error) {
 		fields, err = lenient.Read()
 	}
 	if err != nil {
-		return nil, fmt.Errorf(`a quote in %q is not closed at the end of a field; close it, and write "" for a quote inside`, Clip(first))
+		return nil, fmt.Errorf(`a quote in %q is not closed at the end of a field; close it, and write "" for a quote inside`, plaintext.Clip(first))
 	}
 	for i := range fields {
 		fields[i] = strings.TrimSpace(fields[i])

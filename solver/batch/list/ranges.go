@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/freecell/freecell/board"
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 const (
@@ -34,7 +35,7 @@ func (d *Deals) addText(text string) error {
 		err := new(Deals).addItems(joined)
 		if err == nil {
 			return fmt.Errorf("%q can be read in two ways; write %q if the comma marks thousands, or %q if it separates deals",
-				Clip(text), Clip(joined), Clip(strings.ReplaceAll(text, ",", " ")))
+				plaintext.Clip(text), plaintext.Clip(joined), plaintext.Clip(strings.ReplaceAll(text, ",", " ")))
 		}
 		if strings.Contains(text, ",0") { // no list has such an item, so thousands were meant
 			return err
@@ -79,10 +80,10 @@ func plainDeal(text string) (deal uint64, ok bool) {
 // parseRange reads a deal or a range. A dealer, named as in ms617 or kpat:1-9, holds for all of it.
 func parseRange(item string) (span, error) {
 	if deal, ok := plainDeal(item); ok {
-		return span{Plain(deal), 1}, nil
+		return span{board.PlainDeal(deal), 1}, nil
 	}
 	if strings.EqualFold(item, "classic") {
-		return span{Plain(1), classicDeals}, nil
+		return span{board.PlainDeal(1), classicDeals}, nil
 	}
 	var dealer board.App
 	if name, rest, named := strings.Cut(item, ":"); named && dealer.UnmarshalText([]byte(name)) == nil {
@@ -92,7 +93,7 @@ func parseRange(item string) (span, error) {
 	if !isRange {
 		to = from
 	} else if from == "" || to == "" || strings.Contains(to, "-") {
-		return span{}, fmt.Errorf("%q is not a range; write FIRST-LAST, within 1 to %d", Clip(item), board.MaxDeal)
+		return span{}, fmt.Errorf("%q is not a range; write FIRST-LAST, within 1 to %d", plaintext.Clip(item), board.MaxDeal)
 	}
 	first, firstErr := board.ParseDealID(from)
 	last, lastErr := board.ParseDealID(to)
@@ -102,11 +103,11 @@ func parseRange(item string) (span, error) {
 	case firstErr != nil || lastErr != nil:
 		return s, cmp.Or(firstErr, lastErr)
 	case first.Number.Compare(last.Number) > 0:
-		return s, fmt.Errorf("range %q runs backwards; write %v-%v (deals run from 1 to %d)", Clip(item), last.Number, first.Number, board.MaxDeal)
+		return s, fmt.Errorf("range %q runs backwards; write %v-%v (deals run from 1 to %d)", plaintext.Clip(item), last.Number, first.Number, board.MaxDeal)
 	case last.Dealer != board.NoApp && last.Dealer != s.first.Dealer:
-		return s, fmt.Errorf("range %q starts in one numbering and ends in another; write it as two ranges", Clip(item))
+		return s, fmt.Errorf("range %q starts in one numbering and ends in another; write it as two ranges", plaintext.Clip(item))
 	case first.Number.Add(longestRange).Compare(last.Number) <= 0:
-		return s, fmt.Errorf("range %q holds over %d deals; name a shorter one", Clip(item), uint64(longestRange))
+		return s, fmt.Errorf("range %q holds over %d deals; name a shorter one", plaintext.Clip(item), uint64(longestRange))
 	}
 	return s, nil
 }
@@ -131,13 +132,4 @@ func withoutThousands(text string) string {
 		joined.WriteString(part)
 	}
 	return joined.String()
-}
-
-// Clip shortens a user's text for an error message.
-func Clip(text string) string {
-	const most = 60
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "..."
 }

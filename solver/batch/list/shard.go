@@ -58,7 +58,7 @@ func (w *walker) from(place uint64) span {
 	for {
 		s, skipped := w.rest.spanOf(w.rest.words[0]), place-w.passed
 		if skipped < s.count {
-			return span{plus(s.first, skipped), s.count - skipped}
+			return span{s.first.Add(skipped), s.count - skipped}
 		}
 		w.rest.words, w.passed = w.rest.words[1:], w.passed+s.count
 	}

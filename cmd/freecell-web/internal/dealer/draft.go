@@ -28,7 +28,7 @@ func (ed edit) apply(d draft, rules board.Rules, app board.App) (*draft, error) 
 	e := d.entry()
 	switch ed.Do {
 	case "fresh", "in-play", "refit":
-		id, _ := app.Resolve(rules.Game, board.DealID{Number: board.NumberOf(1)}) // every app has it
+		id, _ := app.Resolve(rules.Game, board.PlainDeal(1)) // every app has it
 		deal, err := rules.Lay(id)
 		fresh := ed.Do == "fresh" || e.Dealt != nil
 		if err != nil && fresh {

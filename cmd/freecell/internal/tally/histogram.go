@@ -13,11 +13,6 @@ import (
 
 const histogramWidth = 40
 
-// Grades lists the grades, from easy.
-func Grades() []analysis.Grade {
-	return []analysis.Grade{analysis.Easy, analysis.Medium, analysis.Hard, analysis.Expert, analysis.Impossible, analysis.Ungraded}
-}
-
 // Histogram counts deals by their fewest cells and by their grade.
 type Histogram struct {
 	Rules     board.Rules
@@ -68,7 +63,7 @@ func (h *Histogram) Text() string {
 	bar("unknown", h.Undecided, false)
 	if analysis.Graded(h.Rules) {
 		text.WriteString("Grade\n")
-		for _, grade := range Grades() {
+		for _, grade := range analysis.Grades() {
 			bar(string(grade), h.grades[grade], grade != analysis.Impossible && grade != analysis.Ungraded)
 		}
 	} else {

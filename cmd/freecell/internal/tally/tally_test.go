@@ -25,7 +25,7 @@ func TestBar(t *testing.T) {
 func TestALongListIsCutAndWrapped(t *testing.T) {
 	var s Summary
 	for deal := range uint64(5000) {
-		s.Add(&batch.Row{DealID: board.DealID{Number: board.NumberOf(100_000 + deal)}, Result: solver.Result{Verdict: solver.Unsolvable}})
+		s.Add(&batch.Row{DealID: board.PlainDeal(100_000 + deal), Result: solver.Result{Verdict: solver.Unsolvable}})
 	}
 	text := s.Text(batch.Totals{Unsolvable: 5000})
 	for line := range strings.Lines(text) {

@@ -22,9 +22,9 @@ func (s Style) Card(c board.Card) string {
 	case !s.Colour:
 		return c.String()
 	case c.Suit().Red():
-		return "\x1b[31m" + symbol(c) + "\x1b[39m"
+		return "\x1b[31m" + c.Symbol() + "\x1b[39m"
 	}
-	return symbol(c)
+	return c.Symbol()
 }
 
 // face draws a card, or the lack of one, four characters wide.
@@ -39,13 +39,9 @@ func (s Style) face(c board.Card) string {
 	case !s.Colour:
 		return " " + mark + c.String()
 	case c.Suit().Red():
-		return fmt.Sprintf("%s\x1b[31;107m%3s\x1b[0m", mark, symbol(c))
+		return fmt.Sprintf("%s\x1b[31;107m%3s\x1b[0m", mark, c.Symbol())
 	}
-	return fmt.Sprintf("%s\x1b[30;107m%3s\x1b[0m", mark, symbol(c))
-}
-
-func symbol(c board.Card) string {
-	return strings.Replace(c.String()[:1], "T", "10", 1) + [...]string{"♣", "♦", "♥", "♠"}[c.Suit()]
+	return fmt.Sprintf("%s\x1b[30;107m%3s\x1b[0m", mark, c.Symbol())
 }
 
 // Board draws a position as on screen. board.ReadPosition reads it back.
@@ -90,30 +86,19 @@ func (s Style) Board(p board.Position, cells int) string {
 // Rules names the rules that are not the default, or returns "".
 func Rules(rules board.Rules) string {
 	var parts []string
-	usual := rules.Game.Rules()
-	if rules.Game != board.FreeCell {
-		parts = append(parts, rules.Game.String())
+	addIf := func(isUnusual bool, words string) {
+		if isUnusual {
+			parts = append(parts, words)
+		}
 	}
-	if rules.Width() != usual.Width() {
-		parts = append(parts, plaintext.Plural(rules.Width(), "column"))
-	}
-	if rules.Cells != usual.Cells {
-		parts = append(parts, plaintext.Plural(rules.Cells, "cell"))
-	}
-	if rules.Build != usual.Build {
-		parts = append(parts, "build "+rules.Build.String())
-	}
-	if rules.Fill != usual.Fill {
-		parts = append(parts, "fill "+rules.Fill.String())
-	}
-	if rules.Stacks != usual.Stacks {
-		parts = append(parts, rules.Stacks.String()+" stacks")
-	}
-	if rules.Autoplay != usual.Autoplay {
-		parts = append(parts, rules.Autoplay.String()+" auto-play")
-	}
-	if rules.WorryBack {
-		parts = append(parts, "worry-back")
-	}
+	unusual := rules.Unusual()
+	addIf(unusual.Game != nil, rules.Game.String())
+	addIf(unusual.Columns != nil, plaintext.Plural(rules.Width(), "column"))
+	addIf(unusual.Cells != nil, plaintext.Plural(rules.Cells, "cell"))
+	addIf(unusual.Build != nil, "build "+rules.Build.String())
+	addIf(unusual.Fill != nil, "fill "+rules.Fill.String())
+	addIf(unusual.Stacks != nil, rules.Stacks.String()+" stacks")
+	addIf(unusual.Autoplay != nil, rules.Autoplay.String()+" auto-play")
+	addIf(rules.WorryBack, "worry-back")
 	return strings.Join(parts, ", ")
 }

@@ -80,7 +80,7 @@ const (
 	printedCard   = `(?:10|[2-9ATJQK])[CDHS♣♦♥♠]`
 	fcSolveBoards = `(?m)^[ \t]*(?:Foundations:|Freecells:|:)?(?:[ \t=-]|` + printedCard + `|[CDHS]-\w+)*$|^(?:Total number of states|This scan generated).*`
 	drawnBoard    = `(?m)^(?:[ \t]*a(?:[ \t]+[b-i])*\s+)?[ \t]*(?:Cells .*)?Home(?:[ \t]+(?:--|` + printedCard + `)){4}\s+1[ \t]+2[ \t]+3[ \t\w]*(?:\n(?:[ \t]*` + printedCard + `)+[ \t]*$)*`
-	solveRemarks  = `(?m)^[ \t]*(?:auto-play: |Solved in \d+ moves?[.,;]|A shorter one may exist: ).*`
+	solveRemarks  = `(?m)^[ \t]*(?:auto-play: |Solved in \d+ moves?[.,;]|A shorter one may exist: |This game is unsolvable: |The verdict is unknown: ).*`
 	listedMove    = `(?m)^[ \t]*(\d+\. \w+)[ \t]+` + printedCard + `(?:-\S+ \(\d+ cards\)| back from home)? (?:home|to cell \w|to empty column \w|onto \S+ in column \w)(?:; then home:|; auto-play:.*)?`
 	foldedMove    = printedCard + ` \((\wh)\)`
 )
@@ -101,7 +101,7 @@ func blank(text, what string) string {
 // whyNoMoves names what a text with no moves is.
 func whyNoMoves(text string) error {
 	switch {
-	case strings.Contains(text, "could not solve"), strings.Contains(text, "Iterations count exceeded"):
+	case strings.Contains(text, "is unsolvable"), strings.Contains(text, "could not solve"), strings.Contains(text, "Iterations count exceeded"):
 		return errors.New("it holds no moves: it is the output of a search that found no solution")
 	case strings.Contains(text, "-=-=-="):
 		return errors.New("it holds no moves: this output of fc-solve has only boards; run fc-solve again with -m")

@@ -15,9 +15,9 @@ type aside struct {
 	line int
 }
 
-// The numbers of titles and dates, and of totals, which are not moves.
+// The numbers of titles, dates and flags, and of totals, which are not moves.
 const (
-	title = `(?i)\b(deal|game)( no| number)?\W*\d+\b|\b\d+ (free *)?(cell|column)s?\b|^\W*free cell\b|\d{4}([-/.]\d+)+|(\d+[-/.])+\d{4}|\d+(:\d\d)+|\d+(\.\d+)+|'s\b|'d\b`
+	title = `(?i)\b(deal|game)( no| number)?\W*\d+\b|\b\d+ (free *)?(cell|column)s?\b|^\W*free cell\b|\d{4}([-/.]\d+)+|(\d+[-/.])+\d{4}|\d+(:\d\d)+|\d+(\.\d+)+|'s\b|'d\b|--(cells|columns|effort|workers|weight)[ =]\d+`
 	total = `(?i)\b(length|total|count)\W*\d+\b|\b\d+ (move|step)s\b`
 )
 

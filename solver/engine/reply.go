@@ -48,7 +48,7 @@ func (r Reply) remarks() []string {
 	switch {
 	case r.Hint.TakesBack():
 		return []string{TakesBack}
-	case (r.op == "solve" || r.op == "hint") && r.Hint.Verdict == solver.Unknown && r.Hint.Reason == solver.NoLimit:
+	case r.op != "show" && r.op != "verify" && r.Hint.Verdict == solver.Unknown && r.Hint.Reason == solver.NoLimit:
 		return []string{"The verdict is unknown: " + NeedsManual + "."}
 	}
 	return nil

@@ -43,7 +43,7 @@ func Play(ctx context.Context, setup Setup) error {
 func (m *model) farewell() string {
 	switch moves := m.moves(); {
 	case !slices.Equal(moves[:min(m.Saved, len(moves))], m.Moves[:m.Saved]):
-		return fmt.Sprintf("%s. You took back saved moves. To go on from here, save these cards for --board:\n\n%s", m.Title,
+		return fmt.Sprintf("You took back saved moves. To go on from here, save all that follows for --board, and name your --app:\n\nFrom %s\n\n%s", m.Title,
 			view.Style{}.Board(m.now().at, m.Options.Rules.Cells))
 	case len(moves) > m.Saved:
 		return fmt.Sprintf("%s. To go on from here, use --after %q\n", m.Title, board.FormatMoves(moves[m.Saved:]))

@@ -103,3 +103,15 @@ func TestTakingAQueenBackDoesNotQuit(t *testing.T) {
 	s.typeKeys("h4vqs ")
 	s.expect("Played h4vQS: QS back from home to empty column 4.")
 }
+
+func TestTheCardsAtQuittingKeepTheirGame(t *testing.T) {
+	rules := board.BakersGame.Rules()
+	start, _ := rules.Deal(1)
+	saved, _ := board.ParseMoves("1a")
+	m := newModel(t.Context(), Setup{Title: "Deal 1 (bakers-game)", Start: start, Moves: saved, Saved: 1, Options: solver.Options{Rules: &rules}})
+	m.undoTo(1)
+	_, cards, _ := strings.Cut(m.farewell(), "\n")
+	if read, err := (board.Reader{Rules: board.DefaultRules(), Adopt: true}).Parse(board.Text{Content: cards}); err != nil || read.Rules != rules || read.Position != start {
+		t.Errorf("got %+v, %v, from\n%s", read.Rules, err, cards)
+	}
+}

@@ -113,7 +113,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"1a\n1, b":                          "line 2",
 		"1a\nthen 46-83":                    "line 2",
 		"4a\n46. 83.":                       `"46." may be a move or its number`,
-		"Home \nThis game is unsolvable: all ruled out (12 searched).": "a search that found no solution",
+		"Home -- -- -- --\n1 2 3 4\n\nThis game is unsolvable: all ruled out (12 searched).": "a search that found no solution",
 		"1a\nthen 1 b":                    "line 2",
 		"1a\nnext: 1-b":                   "line 2",
 		"1a\nthen a h":                    "line 2",

@@ -9,7 +9,7 @@ type lattice struct {
 }
 
 // columns says which column each pile is, and whether that is sure. Empty
-// columns must show by their outlines, or else by the table's symmetry.
+// columns must show by their outlines, or else the columns must fill the width under a whole row of cells and homes.
 func (r *reader) columns(t *table) (places []int, sure bool) {
 	var heads []*spot
 	for _, pile := range t.piles {
@@ -36,18 +36,26 @@ func (r *reader) columns(t *table) (places []int, sure bool) {
 		}
 		return true
 	})
-	centred := filter(inside, func(l lattice) bool {
-		return slices.ContainsFunc(t.shelves, func(s shelf) bool {
-			left, right := s.slots[0].centre(), s.slots[len(s.slots)-1].centre()
-			return len(s.slots) >= r.rules.Cells+4 && abs(left+right-2*l.first-(width-1)*l.pitch) < l.pitch/2 && l.first > left-l.pitch/2
-		})
-	})
+	// off is twice the distance from the columns' middle to that of a whole row, if they lie within it.
+	off := func(l lattice) int {
+		for _, s := range t.shelves {
+			left, right, last := s.slots[0].centre(), s.slots[len(s.slots)-1].centre(), l.first+(width-1)*l.pitch
+			if len(s.slots) >= r.rules.Cells+4 && l.first > left-l.pitch/2 && last < right+l.pitch/2 {
+				return abs(left + right - l.first - last)
+			}
+		}
+		return never
+	}
+	centred := filter(inside, func(l lattice) bool { return off(l) < l.pitch/4 })
 	switch {
 	case len(outlined) > 0:
 		l := outlined[0] // one more outline may be the last column, and a lone card at the other end a cell's
 		return l.places, len(outlined) == 1 && (!shows(l, -1) || len(t.piles[len(t.piles)-1]) > 1) && (!shows(l, width) || len(t.piles[0]) > 1)
 	case len(centred) > 0:
-		return centred[0].places, len(centred) == 1
+		// Only one way must be centred, and the row must have no room for the same columns a place to one side.
+		l := centred[0]
+		aside := func(o lattice) bool { return o.pitch == l.pitch && o.first != l.first && off(o) < never }
+		return l.places, len(centred) == 1 && len(t.piles) > 1 && !slices.ContainsFunc(all, aside)
 	}
 	return inside[0].places, len(all) == 1
 }

@@ -37,7 +37,7 @@ func (r *reader) deals(t *table) (deals []*deal) {
 	if len(spots) > 120 || len(t.loose) > 20 {
 		return nil
 	}
-	r.weigh(spots)
+	r.weigh(spots, len(t.loose))
 	best := never
 	for i, d := range homeChoices(t.loose, spots) {
 		if d.cost >= best+margin {

@@ -7,15 +7,17 @@ import (
 	"github.com/freecell/freecell/board/picture/internal/sight"
 )
 
-// weigh gives each spot the cost of being each card, from its rank, its colour and the shapes on it.
-func (r *reader) weigh(spots []*spot) {
+// weigh gives each spot the cost of being each card, from its rank, its colour and the shapes on it. The first few spots are loose.
+func (r *reader) weigh(spots []*spot, loose int) {
 	reds := r.reds(spots)
 	// With four colours, only hearts are red.
 	fourColours := len(spots) > 25 && 100*len(filter(reds, func(v int) bool { return v > 0 })) < 33*len(filter(spots, func(s *spot) bool { return s.presence > 0 }))
 	for i, s := range spots {
 		var shapes [4]int
-		for suit, v := range r.suitNet.Run(sight.Fill(&r.input, r.SuitView(s.card, s.H))).V[:4] {
-			shapes[suit] = int(v * nat)
+		if !s.stray || i < loose { // a stray in a column is seldom a card, and never a sure one
+			for suit, v := range r.suitNet.Run(sight.Fill(&r.input, r.SuitView(s.card, s.H))).V[:4] {
+				shapes[suit] = int(v * nat)
+			}
 		}
 		red := max(shapes[board.Diamonds], shapes[board.Hearts]) - max(shapes[board.Clubs], shapes[board.Spades])
 		red = min(max(red/2, -3*nat), 3*nat)

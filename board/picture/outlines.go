@@ -9,6 +9,7 @@ import (
 type slot struct {
 	left, right int
 	spot        *spot // nil if it is empty
+	face        *face // of an empty place on a shelf
 }
 
 func (s slot) centre() int { return (s.left + s.right) / 2 }
@@ -49,13 +50,13 @@ func (r *reader) slots(cards []*spot, touching bool) []slot {
 	}
 	var choices []choice
 	for _, s := range cards {
-		choices = append(choices, choice{slot{s.card.Min.X, s.card.Max.X, s}, never / 64})
+		choices = append(choices, choice{slot{left: s.card.Min.X, right: s.card.Max.X, spot: s}, never / 64})
 	}
 	for i, left := range sides {
 		for _, right := range sides[i+1:] {
 			if width := right - left; width > w*3/4 && width < w*4/3 &&
 				r.joined(left, right, top-w/14-max(width-w, 0)/2, top+w/4, blur) && r.joined(left, right, top+h*3/4, top+h*4/3, blur) {
-				choices = append(choices, choice{slot{left, right, nil}, 200 - 400*abs(width-w)/w + min(upright[left/px], upright[right/px], 30)})
+				choices = append(choices, choice{slot{left: left, right: right}, 200 - 400*abs(width-w)/w + min(upright[left/px], upright[right/px], 30)})
 			}
 		}
 	}
@@ -98,11 +99,4 @@ func even(slots []slot) bool {
 		}
 	}
 	return true
-}
-
-// ink measures how much is drawn in the middle of an empty slot.
-func (r *reader) ink(s slot, top int) int {
-	w := s.right - s.left
-	grey := r.Sample(image.Rect(s.left+w/4, top+w/3, s.right-w/4, top+w), 8, 8)
-	return int(slices.Max(grey) - slices.Min(grey))
 }

@@ -1,7 +1,8 @@
 // Package picture reads a board from a screenshot of any app. It takes pixels, not files: package imagefile decodes those.
 //
 // It finds the ranks (ranks.go), the card around them (paper.go) and the piles (table.go), weighs what each card
-// may be (evidence.go), and deals one deck to them at least cost (deck.go). docs/pictures.md says when it is sure.
+// may be (evidence.go), and deals one deck to them at least cost (deck.go), if they are a whole one (whole.go).
+// docs/pictures.md says when it is sure.
 // Places and costs are whole numbers, so that every CPU gives the same reading.
 package picture
 

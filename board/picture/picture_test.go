@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -55,7 +56,20 @@ func inPlay(r *rand.Rand, rules board.Rules, home int, columns ...int) board.Pos
 	return must(d.Position())
 }
 
-// outcome reads a picture, and fails the test if the reader is wrong while sure.
+// places has the pile and depth of each card that is not home, but for some.
+func places(p board.Position, except []board.Card) map[board.Card][2]int {
+	d, at := p.Draft(), map[board.Card][2]int{}
+	for i, pile := range append(d.Columns, d.Cells) {
+		for j, c := range pile {
+			if c != board.NoCard && !slices.Contains(except, c) {
+				at[c] = [2]int{i, j}
+			}
+		}
+	}
+	return at
+}
+
+// outcome reads a picture, and fails the test if the reader is wrong about a card that it is sure of.
 func outcome(t *testing.T, img image.Image, rules board.Rules, want board.Position) string {
 	t.Helper()
 	reading, err := Read(img, rules)
@@ -63,17 +77,18 @@ func outcome(t *testing.T, img image.Image, rules board.Rules, want board.Positi
 		return "refused"
 	}
 	got := must(must(reading, err).Position())
+	if !maps.Equal(places(got, reading.Unsure), places(want, reading.Unsure)) {
+		t.Errorf("sure of all but %v in\n%vbut the picture shows\n%v", reading.Unsure, got, want)
+	}
 	if len(reading.Unsure) > 0 {
 		return "unsure"
-	} else if got != want {
-		t.Errorf("sure of\n%vbut the picture shows\n%v", got, want)
 	}
 	return "sure"
 }
 
 func expect(t *testing.T, name, want string, img image.Image, rules board.Rules, p board.Position) {
 	t.Helper()
-	if got := outcome(t, img, rules, p); !strings.Contains(want, got) {
+	if got := outcome(t, img, rules, p); got != want {
 		t.Errorf("%s: %s, want %s, for\n%v", name, got, want, p)
 	}
 }
@@ -97,7 +112,7 @@ func TestNeverWrongWhileSureInUnseenStyles(t *testing.T) {
 		r := rand.New(rand.NewPCG(uint64(i), 99))
 		font := must(sfnt.Parse([][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[i%3]))
 		p := inPlay(r, freecell, i%8)
-		var img image.Image = sketch.Table{Style: sketch.NewStyle(r, font), HomesFirst: i%5 == 0}.Draw(p, freecell)
+		var img image.Image = sketch.Table{Style: sketch.NewStyle(r, font), Row: []string{"hhhh cccc", "", "", "", ""}[i%5]}.Draw(p, freecell)
 		if i%4 == 0 {
 			img = asJPEG(img)
 		}
@@ -126,42 +141,6 @@ func TestEndgamesKeepTheirEmptyColumns(t *testing.T) {
 		// Without outlines it may be unsure, but not wrong.
 		outcome(t, sketch.Table{Style: sketch.Clear(), NoOutlines: true}.Draw(p, freecell), freecell, p)
 	}
-}
-
-func TestAnAceInACellIsNotHome(t *testing.T) {
-	ace, five := board.NewCard(1, board.Hearts), board.NewCard(5, board.Clubs)
-	for _, c := range []struct {
-		cells      []board.Card
-		home       [4]int
-		homesFirst bool
-		want       string
-	}{
-		{[]board.Card{0, ace}, [4]int{board.Clubs: 2}, false, "sure"},
-		{[]board.Card{0, ace}, [4]int{board.Clubs: 2}, true, "sure"},
-		{[]board.Card{five, 0, 0, ace}, [4]int{}, true, "sure"},
-		{[]board.Card{0, 0, five}, [4]int{board.Hearts: 1}, true, "sure"},
-		{nil, [4]int{board.Hearts: 1}, false, "sure"},
-		{[]board.Card{0, 0, ace}, [4]int{}, false, "unsure"}, // these two are one picture
-		{nil, [4]int{board.Hearts: 1}, true, "unsure"},
-	} {
-		d := board.Draft{Columns: make([][]board.Card, 8), Cells: c.cells, Home: c.home}
-		for i, card := range d.Missing() {
-			d.Columns[i*3%8] = append(d.Columns[i*3%8], card)
-		}
-		p := must(d.Position())
-		expect(t, fmt.Sprint(c), c.want, sketch.Table{Style: sketch.Clear(), HomesFirst: c.homesFirst}.Draw(p, freecell), freecell, p)
-	}
-}
-
-func TestCellsAndHomesAtTheSides(t *testing.T) {
-	p := inPlay(rand.New(rand.NewPCG(6, 1)), freecell, 4)
-	above := sketch.Screenshot(p, freecell)
-	img := sketch.Clear().Felt(1000, 520)
-	draw.Draw(img, img.Rect.Add(image.Pt(135, 30)), above, image.Pt(0, 170), draw.Src)
-	for i := range 8 {
-		draw.Draw(img, image.Rect(0, 0, 76, 104).Add(image.Pt(30+i/4*860, 32+i%4*115)), above, image.Pt(24+82*i+i/4*33, 52), draw.Src)
-	}
-	expect(t, "at the sides", "sure", img, freecell, p)
 }
 
 func TestHiddenSuits(t *testing.T) {

@@ -44,12 +44,20 @@ func spotAt(m sight.Mark, out []float32) *spot {
 }
 
 func (r *reader) look(m sight.Mark) *spot {
-	view, darkest, lightest := r.RankView(m, 0, 0), uint8(255), uint8(0)
-	for y := sight.Patch / 4; y < sight.Patch*3/4; y++ {
-		middle := view.Grey[y*sight.Patch+sight.Patch/4:][:sight.Patch/2]
-		darkest, lightest = min(darkest, slices.Min(middle)), max(lightest, slices.Max(middle))
+	view := r.RankView(m, 0, 0)
+	shades := func(side int) (darkest, lightest int) { // of a square in the middle
+		from := (sight.Patch - side) / 2
+		darkest = 255
+		for y := from; y < from+side; y++ {
+			row := view.Grey[y*sight.Patch+from:][:side]
+			darkest, lightest = min(darkest, int(slices.Min(row))), max(lightest, int(slices.Max(row)))
+		}
+		return darkest, lightest
 	}
-	if lightest-darkest < 40 { // the grain of the felt, or a watermark
+	darkest, lightest := shades(sight.Patch / 2)
+	_, core := shades(4)
+	// The first is the grain of the felt or a watermark, and the second a solid pip.
+	if lightest-darkest < 40 || 8*(core-darkest) < lightest-darkest {
 		return &spot{Mark: m, presence: -never}
 	}
 	return spotAt(m, r.rankNet.Run(sight.Fill(&r.input, view)).V)
@@ -60,6 +68,9 @@ func (r *reader) ranks() []*spot {
 	var found []*spot
 	marks := r.Marks()
 	for _, m := range marks[:min(len(marks), mostMarks)] {
+		if slices.ContainsFunc(found, func(s *spot) bool { return s.presence > plain && s.Near(m, 40, 40, 60) }) {
+			continue // it is part of a rank, or the same one at another darkness
+		}
 		if s := r.look(m); s.presence > nat {
 			found = append(found, s)
 		}

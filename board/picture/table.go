@@ -11,6 +11,7 @@ import (
 type table struct {
 	cut
 	piles   [][]*spot // the columns that have cards, from the left
+	step    int       // the usual distance from a card to the next in its column
 	loose   []*spot   // cards in cells and at home
 	shelves []shelf   // the rows that those lie in
 }
@@ -59,7 +60,7 @@ func (r *reader) tableAt(column, ranks []*spot, c cut) *table {
 	for again := true; again; {
 		again = false
 		for _, s := range r.scan(sight.Mark{X: head.card.Min.X + c.left, Y: head.Y - c.w, H: c.h}, 0, c.w) {
-			if s.Y < head.Y-c.h/2 && s.presence > 4*nat && r.frame(s, c) {
+			if s.Y < head.Y-c.h/2 && s.presence > 2*nat && r.frame(s, c) {
 				head, again = s, true
 			}
 		}
@@ -130,30 +131,39 @@ func (r *reader) pile(head *spot, c cut) []*spot {
 
 // coverPiles ends each card where the next begins, and notes the spots that are out of step, or drops the faint ones.
 func (t *table) coverPiles() {
-	steps := func(pile []*spot) (steps []int) {
-		clear := filter(pile, func(s *spot) bool { return s.presence > plain })
-		for i := 1; i < len(clear); i++ {
-			steps = append(steps, clear[i].Y-clear[i-1].Y)
-		}
-		return steps
+	// In some fonts no rank is plain. The heads are surely cards, so they set the scale.
+	least := min(median(t.piles, func(pile []*spot) int { return pile[0].presence })/2, plain)
+	clearSteps := func(pile []*spot, least int) []int {
+		return steps(filter(pile, func(s *spot) bool { return s.presence > least }))
 	}
 	var all []int
 	for _, pile := range t.piles {
-		all = append(all, steps(pile)...)
+		all = append(all, clearSteps(pile, least)...)
 	}
-	usual := quantile(all, 50)
+	t.step = quantile(all, 50)
 	for i, pile := range t.piles {
-		own, above := quantile(steps(pile), 30), pile[0]
-		for _, s := range pile[1:] {
+		own, above := quantile(clearSteps(pile, plain), 30), pile[0]
+		inStep := func(s *spot) bool {
 			gap := s.Y - above.Y
-			inStep := abs(gap-usual) < usual/6 || abs(gap-own) < own/6 && gap < t.w*2/3
-			s.stray = !inStep && (s.presence <= plain || gap > t.w*2/3)
+			return abs(gap-t.step) < t.step/6 || abs(gap-own) < own/6 && gap < t.w*2/3
+		}
+		for j, s := range pile[1:] {
+			outdone := slices.ContainsFunc(pile[j+2:], func(o *spot) bool { return inStep(o) && o.presence > s.presence && o.Y-s.Y < t.step/3 })
+			s.stray = (!inStep(s) || outdone) && (s.presence <= plain || s.Y-above.Y > t.w*2/3)
 			if !s.stray {
 				above.card.Max.Y, above = max(s.card.Min.Y, above.Y+t.h/8), s
 			}
 		}
 		t.piles[i] = filter(pile, func(s *spot) bool { return !s.stray || s.presence > 3*nat })
 	}
+}
+
+// steps lists the distances from each spot of a pile to the next.
+func steps(pile []*spot) (gaps []int) {
+	for i := 1; i < len(pile); i++ {
+		gaps = append(gaps, pile[i].Y-pile[i-1].Y)
+	}
+	return gaps
 }
 
 // dropSides takes away a lone card at either end if the columns fit only without it. It is in a cell or at home beside them.

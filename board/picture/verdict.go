@@ -25,6 +25,11 @@ func (r *reader) read(t *table) (Reading, *refusal) {
 		return refuse("the %d cards that show are not one whole deck, with those under the homes; "+
 			"it may be cut off, covered, too small, or of another game", seen)
 	}
+	if cells, other := r.otherCells(t, deals); other {
+		return refuse("it shows %d cells, and this game has %d; it may be cut off or covered, or else choose the game that it shows", cells, r.rules.Cells)
+	} else if deals[0].misplaced {
+		return refuse("the cards outside its columns do not lie like this game's %d cells and 4 homes; it may be covered, or of another game", r.rules.Cells)
+	}
 	places, placed := r.columns(t)
 	if places == nil {
 		return refuse("its %d columns with cards do not lie like this game's %d; it may be cut off, or of another game", len(t.piles), width)
@@ -53,31 +58,19 @@ func (r *reader) read(t *table) (Reading, *refusal) {
 			doubts.add(d, s)
 		}
 	}
-	reading.Unsure, reading.Rivals = slices.Sorted(maps.Keys(doubts)), doubts
-	r.settle(&reading, d)
-	return reading, nil
-}
-
-func (d *deal) misfits(s *spot) bool { return s.costs[d.cards[s]] > misfit }
-
-// credible reports whether a deal explains the table. Some deal is always the best, even for half a board or none.
-func (d *deal) credible(t *table) bool {
-	var presences []int
-	strain := 0
-	for _, s := range t.spots() {
-		isCard := d.cards[s] != board.NoCard
-		madeUp := isCard && (s.stray || s.presence < nat) && s.costs[d.cards[s]] > s.costs[board.NoCard]+margin
-		if madeUp || !isCard && d.misfits(s) && slices.Contains(t.loose, s) {
-			return false
-		}
-		if isCard {
-			presences = append(presences, s.presence)
-		}
-		if d.misfits(s) {
-			strain += s.costs[d.cards[s]]
+	if d.fragile() && r.mayHide(t, d) {
+		doubts.add(d, t.loose...)
+		for suit, top := range d.home {
+			for rank := 1; rank < top; rank++ {
+				doubts.note(board.NewCard(rank, board.Suit(suit)))
+			}
 		}
 	}
-	return strain <= min(len(presences), 26)*nat && quantile(presences, 50) > 3*nat
+	reading.Unsure, reading.Rivals = slices.Sorted(maps.Keys(doubts)), doubts
+	if r.settle(&reading, d); r.cutOff(d, reading.Unsure) {
+		return refuse("its edge cuts off some cards; take one of the whole table")
+	}
+	return reading, nil
 }
 
 // doubts has the rivals of each unsure card.
@@ -110,7 +103,8 @@ func doubtsOf(deals []*deal) doubts {
 		rivals := d.rivals(margin - d.cost + best.cost)
 		for _, s := range slices.Concat(d.spots, d.tops[:]) {
 			c := best.cards[s]
-			if len(rivals[s]) > 0 || d.cards[s] != c || slices.Contains(d.tops[:], s) != slices.Contains(best.tops[:], s) {
+			if len(rivals[s]) > 0 || d.cards[s] != c || c != board.NoCard && slices.Index(d.cells, c) != slices.Index(best.cells, c) ||
+				slices.Contains(d.tops[:], s) != slices.Contains(best.tops[:], s) {
 				u.note(c, append([]board.Card{d.cards[s]}, rivals[s]...)...)
 				u.note(d.cards[s])
 			}

@@ -2,9 +2,11 @@
 package sketch
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"strings"
 
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
@@ -15,9 +17,10 @@ import (
 // Table is how an app lays out a game.
 type Table struct {
 	*Style
-	HomesFirst bool         // the homes are left of the cells
-	NoOutlines bool         // empty piles do not show
-	Hidden     []board.Card // these show no suit
+	Row                string       // the places above the columns: c for a cell, h for a home, a space for a gap. If empty, cells and then homes
+	CellSign, HomeSign string       // the text in an empty place, in which ♠ is a suit
+	NoOutlines         bool         // empty piles do not show
+	Hidden             []board.Card // these show no suit
 }
 
 // Screenshot draws a position in one clear style, which the reader is sure of.
@@ -25,7 +28,7 @@ func Screenshot(p board.Position, rules board.Rules) *image.RGBA { return Doubtf
 
 // Doubtful is Screenshot with the suits of some cards left out. The reader cannot tell two such cards of a rank and colour apart.
 func Doubtful(p board.Position, rules board.Rules, hidden ...board.Card) *image.RGBA {
-	return Table{Style: Clear(), Hidden: hidden}.Draw(p, rules)
+	return Table{Style: Clear(), HomeSign: "A", Hidden: hidden}.Draw(p, rules)
 }
 
 // Clear returns a plain style with large ranks, in a font that the reader never learnt.
@@ -51,31 +54,48 @@ func (t Table) Draw(p board.Position, rules board.Rules) *image.RGBA {
 	for _, column := range d.Columns {
 		deepest = max(deepest, len(column))
 	}
-	shelf, columns := pitch*(float64(rules.Cells)+4.4), pitch*float64(len(d.Columns))
+	row := cmp.Or(t.Row, strings.Repeat("c", rules.Cells)+" hhhh")
+	shelf, columns := pitch*(float64(len(row))-.6*float64(strings.Count(row, " "))), pitch*float64(len(d.Columns))
 	width, top := max(shelf, columns)+pitch/2, 3*t.Rank
 	img := t.Felt(width, top+2.4*t.Height+float64(deepest)*t.Step)
-	put := func(x, y float64, cards ...board.Card) {
+	put := func(x, y float64, sign string, cards ...board.Card) {
 		if len(cards) > 0 && cards[0] != board.NoCard {
 			t.Pile(img, x, y, t.Step, cards, t.Hidden)
 		} else if !t.NoOutlines {
 			rounded(x, y, t.Width, t.Height, t.radius).fill(img, color.RGBA{A: 60})
+			t.sign(img, x, y, sign)
 		}
-	}
-	groups := [][]board.Card{cells, homes}
-	if t.HomesFirst {
-		groups = [][]board.Card{homes, cells}
 	}
 	x := (width - shelf + pitch - t.Width) / 2
-	for _, group := range groups {
-		for _, c := range group {
-			t.Clutter(img, x, t.Rank)
-			put(x, top, c)
-			x += pitch
+	for _, place := range row {
+		switch place {
+		case ' ':
+			x += .4 * pitch
+			continue
+		case 'c':
+			put(x, top, t.CellSign, cells[0])
+			cells = cells[1:]
+		case 'h':
+			put(x, top, t.HomeSign, homes[0])
+			homes = homes[1:]
 		}
-		x += .4 * pitch
+		t.Clutter(img, x, t.Rank)
+		x += pitch
 	}
 	for i, column := range d.Columns {
-		put((width-columns+pitch-t.Width)/2+float64(i)*pitch, top+1.2*t.Height, column...)
+		put((width-columns+pitch-t.Width)/2+float64(i)*pitch, top+1.2*t.Height, "", column...)
 	}
 	return img
+}
+
+// sign writes faintly in an empty place.
+func (t Table) sign(img *image.RGBA, x, y float64, text string) {
+	letters := []rune(text)
+	for i, letter := range letters {
+		thing, size := t.suits[int(x/t.Width)%4], t.Width/float64(len(letters)+1)
+		if letter != '♠' {
+			thing = glyph(t.font, letter).unit()
+		}
+		thing.at(x+size*float64(i+1), y+t.Height/2, size, size).fill(img, color.RGBA{50, 50, 50, 50})
+	}
 }

@@ -45,7 +45,7 @@ func (n Net) Run(in *Grid) *Grid {
 		for p := range out.Points() {
 			copy(out.V[p*l.Out:], l.Weights[w.C*l.Out:])
 		}
-		MulAdd(out.V, w.V, l.Weights, w.Points(), w.C, l.Out, w.C, 1)
+		l.multiply()
 		if i < len(n)-1 {
 			for j, v := range out.V {
 				bits := math.Float32bits(v) // no branch: the sign cannot be predicted
@@ -55,6 +55,21 @@ func (n Net) Run(in *Grid) *Grid {
 		in = out
 	}
 	return in
+}
+
+// multiply adds each window's products to the output. On bare paper or felt a window is the same as the last, and so is its output.
+func (l *Layer) multiply() {
+	w, out, from := &l.Windows, l.Output.V, 0
+	for p := 1; p <= w.Points(); p++ {
+		repeats := p < w.Points() && slices.Equal(w.V[(p-1)*w.C:p*w.C], w.V[p*w.C:(p+1)*w.C])
+		if from < p && (repeats || p == w.Points()) {
+			MulAdd(out[from*l.Out:], w.V[from*w.C:], l.Weights, p-from, w.C, l.Out, w.C, 1)
+		}
+		if repeats {
+			copy(out[p*l.Out:], out[(p-1)*l.Out:p*l.Out])
+			from = p + 1
+		}
+	}
 }
 
 // gather lays each window out as a row, so that the convolution is one product of matrices.

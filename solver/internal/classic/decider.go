@@ -44,6 +44,7 @@ type Decider struct {
 	proof        proof.Search
 	straightener straightener
 	line         []packed.Move
+	asFound      bool // the line is that of the fast search's last try
 }
 
 // NewDecider takes weights of fast.Model, or nil for the shipped ones.
@@ -59,18 +60,22 @@ func NewDecider(rules board.Rules, order []int16) *Decider {
 func (d *Decider) Decide(m *limit.Meter, p *board.Position) (won bool) {
 	d.game.Reset(p, packed.DecidingRules(d.rules))
 	d.fast.Reset(&d.game)
+	d.asFound = false
 	d.line, won = d.search(m)
 	if won && Proves(d.rules) && (d.rules.Cells == 0 || m.Expanded > longSearch) {
-		d.line = d.straightener.straighten(m, &d.game, d.line)
+		d.line, d.asFound = d.straightener.straighten(m, &d.game, d.line), false
 	}
 	if len(d.line) > longLine {
-		d.line = d.fast.Shorten(m, d.line)
+		d.line, d.asFound = d.fast.Shorten(m, d.line), false
 	}
 	return won
 }
 
 // Spell appends the last win in notation.
 func (d *Decider) Spell(moves []board.Move, p *board.Position) []board.Move {
+	if d.asFound && d.rules.Autoplay == board.AutoplayNone && d.rules.Stacks == d.game.Rules.Stacks {
+		return d.fast.Spell(moves, p)
+	}
 	return d.game.Spell(moves, p, d.rules, d.line)
 }
 
@@ -84,6 +89,7 @@ func (d *Decider) search(m *limit.Meter) (line []packed.Move, won bool) {
 	for range triesBeforeProof(room(d.rules)) {
 		line, won := d.fast.Run(m, try)
 		if won {
+			d.asFound = true
 			return line, true
 		}
 		wasEager := try.Eager

@@ -15,16 +15,16 @@ import (
 
 // For the assembly, which sees only this package's names.
 const (
-	stateP        = unsafe.Offsetof(packed.State{}.P)
-	stateQ        = unsafe.Offsetof(packed.State{}.Q)
-	stateR        = unsafe.Offsetof(packed.State{}.R)
-	stateExposed  = unsafe.Offsetof(packed.State{}.Exposed)
-	stateTops     = unsafe.Offsetof(packed.State{}.Tops)
-	stateRuns     = unsafe.Offsetof(packed.State{}.Runs)
-	gameBeneath   = unsafe.Offsetof(packed.Game{}.Beneath)
-	noColumn      = board.Columns // from State.ColumnOf
-	fromCellAbove = packed.FromCell - noColumn
-	toHome        = int(packed.ToHome)
+	stateP       = unsafe.Offsetof(packed.State{}.P)
+	stateQ       = unsafe.Offsetof(packed.State{}.Q)
+	stateR       = unsafe.Offsetof(packed.State{}.R)
+	stateExposed = unsafe.Offsetof(packed.State{}.Exposed)
+	stateTops    = unsafe.Offsetof(packed.State{}.Tops)
+	stateRuns    = unsafe.Offsetof(packed.State{}.Runs)
+	gameBeneath  = unsafe.Offsetof(packed.Game{}.Beneath)
+	noColumn     = board.Columns // from State.ColumnOf
+	inCell       = packed.FromCell
+	toHome       = int(packed.ToHome)
 )
 
 // hasAssembly says that the CPU has every extension that the assembly uses.

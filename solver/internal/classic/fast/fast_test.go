@@ -71,7 +71,7 @@ func TestAssemblyAndGoBuildTheSameChildren(t *testing.T) {
 	}
 	eachExpanded(t, func(s *Search, _ []int16, index uint, n *node) {
 		for _, c := range listed(s, index) {
-			var got node
+			got := node{}
 			playAVX2(s, newEntry(n, index, c), &got)
 			sent := slices.Clone(s.moves[:got.from])
 			s.nodes[MaxBudget] = node{}
@@ -164,6 +164,11 @@ func TestEveryLineWins(t *testing.T) {
 			}
 			wins++
 			moves := g.Spell(nil, &p, rules, line)
+			if rules.Autoplay == board.AutoplayNone && rules.Stacks == g.Rules.Stacks {
+				if quick := s.Spell(nil, &p); !slices.Equal(quick, moves) {
+					t.Fatalf("%+v: the search spelt\n%v, want\n%v, from\n%v", rules, quick, moves, p)
+				}
+			}
 			length, known := g.Length(rules, line)
 			if known && length != len(moves) {
 				t.Fatalf("%+v: a line of %d moves was counted as %d", rules, len(moves), length)

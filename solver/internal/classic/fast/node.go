@@ -9,7 +9,7 @@ import (
 type node struct {
 	packed.State
 	value uint32 // plus bias
-	// Its part of Search.moves starts with the eager home moves that led here,
+	// Its part of Search.moves starts with the home moves that led here,
 	// and goes on with its choices.
 	sent, from, upto uint32
 	parent           uint16

@@ -1,6 +1,8 @@
 package fast
 
 import (
+	"cmp"
+
 	"github.com/freecell/freecell/solver/internal/classic/packed"
 	"github.com/freecell/freecell/solver/internal/deck"
 )
@@ -35,15 +37,13 @@ func (s *Search) position(index uint) packed.Wide {
 	return packed.Wide{State: &n.State, Runs: n.Runs[:]}
 }
 
-// sendHome auto-plays, and makes and records the home moves of the eager cards.
-// It stops once every column descends.
+// sendHome auto-plays, makes the home moves of the eager cards, and records both.
+// It keeps to the order of packed.Game.Spell, and stops once every column descends.
 func (s *Search) sendHome(n *node, w packed.Wide, eager deck.Cards) {
 	for !s.isWon(n) {
 		ready := n.CanGoHome()
-		safe := ready & (packed.Safe(n.Home()) | s.forced)
-		if safe != 0 {
-			ready = safe
-		} else if ready&eager == 0 {
+		safe := cmp.Or(ready&packed.Childless(n.Home()), ready&(packed.Safe(n.Home())|s.forced))
+		if ready = cmp.Or(safe, ready&eager); ready == 0 {
 			return
 		}
 		card, from := ready.Lowest(), packed.FromCell
@@ -51,10 +51,8 @@ func (s *Search) sendHome(n *node, w packed.Wide, eager deck.Cards) {
 			from = w.ColumnOf(card)
 		}
 		move := packed.NewMove(card, from, packed.ToHome)
-		if safe == 0 {
-			s.moves[n.from] = choice(move)
-			n.from++
-		}
+		s.moves[n.from] = step(move) | step(b2u(safe != 0))*autoPlayed
+		n.from++
 		w.Shift(s.game, move)
 	}
 }

@@ -171,7 +171,7 @@ ready:
 	TESTQ Search_unsorted(CX), R14
 	JEQ   done
 
-	// AX becomes packed.Safe.
+	// AX and DX together become packed.Safe.
 	MOVQ  $0x5555555555555555, BX
 	RORXQ $1, DX, AX
 	ANDQ  BX, AX
@@ -187,31 +187,33 @@ ready:
 	LEAQ  (BX)(DX*4), DX           // the cards whose children are home
 	RORXQ $60, DX, BX
 	ANDQ  BX, AX
-	ORQ   DX, AX
-	ORQ   $0xf00, AX
+	ORQ   $0xf00, DX               // packed.Childless
 	ORQ   Search_forced(CX), AX
 
-	// A safe card goes first. Another is recorded, if it may go.
+	// A childless card goes first, then another safe one, then an eager one.
 	MOVQ    Search_eager(CX), BX
 	ANDQ    R13, BX
-	MOVL    node_from(DI), DX
-	MOVQ    Search_moves(CX), CX
-	LEAQ    (CX)(DX*4), CX
 	ANDQ    R13, AX
+	ANDQ    R13, DX
+	CMOVQNE DX, AX
+	TESTQ   AX, AX
 	CMOVQNE AX, BX
-	CMPQ    AX, $1
-	ADCL    $0, DX
 	TZCNTQ  BX, BX
 	JCS     done
-	MOVL    DX, node_from(DI)
-	MOVQ    CX, DX
+	NEGQ    AX
+	SBBL    R13, R13
+	SHLL    $31, R13               // autoPlayed
+	MOVL    node_from(DI), DX
+	ADDL    $1, node_from(DI)
+	MOVQ    Search_moves(CX), CX
+	LEAQ    (CX)(DX*4), DX
 	COLUMN_OF(BX, CX)
-	RORXL   $3, CX, AX
-	ANDL    $1, AX
-	IMULQ   $const_fromCellAbove, AX
-	ADDL    CX, AX
+	MOVL    $const_inCell, AX
+	CMPL    CX, $const_noColumn
+	CMOVLCS CX, AX
 	SHLL    $6, AX
 	LEAL    (const_toHome<<10)(AX)(BX*1), AX
+	ORL     R13, AX
 	MOVL    AX, (DX)
 
 	ANDL $7, CX

@@ -5,7 +5,6 @@ package fast
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver/internal/classic/packed"
@@ -63,11 +62,15 @@ type Search struct {
 	forced   deck.Cards  // the cards that auto-play takes although they are not safe
 	slotMask uint64
 	moves    []choice // see node
-	line     []packed.Move
+	won      uint     // the last try's winning node
+	steps    []step   // to it, at the end of trail
 	shortest []packed.Move
 	pops     *[]pop // the trainer's record, or nil
 	// RanOut says that the last try had no moves left to make.
 	RanOut bool
+
+	trail [stepsAtOnce + maxNodes + 52]step
+	line  [maxNodes + 52]packed.Move
 }
 
 // New returns a search that orders moves by weights of Model.
@@ -113,7 +116,7 @@ func (s *Search) advance(move packed.Move) {
 // root builds the first node.
 func (s *Search) root(eager deck.Cards) packed.Wide {
 	n, w := &s.nodes[0], s.position(0)
-	*n = node{State: s.start, move: packed.NewMove(0, packed.FromCell, packed.ToCell), history: history{last: uint8(packed.ToCell), to: uint8(len(w.Runs))}}
+	*n = node{State: s.start, sent: stepsAtOnce, from: stepsAtOnce, move: packed.NewMove(0, packed.FromCell, packed.ToCell), history: history{last: uint8(packed.ToCell), to: uint8(len(w.Runs))}}
 	copy(w.Runs, s.startRuns[:])
 	s.sendHome(n, w, eager)
 	return w
@@ -125,8 +128,8 @@ func (s *Search) root(eager deck.Cards) packed.Wide {
 // node has only its best untried move in the queue.
 func (s *Search) Run(m *limit.Meter, try Try) (line []packed.Move, won bool) {
 	s.begin(&try)
-	n := &s.nodes[0]
-	for count := uint(0); !s.isWon(n); {
+	n, count := &s.nodes[0], uint(0)
+	for !s.isWon(n) {
 		var next entry
 		used := n.sent // of s.moves; a node that is not expanded is built over
 		if (try.Judge == nil || n.stall > 0 || !try.Judge.Dead(&n.Key)) && s.isNew(n, count) {
@@ -160,7 +163,7 @@ func (s *Search) Run(m *limit.Meter, try Try) (line []packed.Move, won bool) {
 			s.playGo(next, count%maxNodes)
 		}
 	}
-	return s.lineTo(n), true
+	return s.retrace(count), true
 }
 
 // isWon reports whether every column descends, so that auto-play does the rest.
@@ -238,21 +241,4 @@ func (s *Search) after(e entry) entry {
 		best = max(best, c-tried)
 	}
 	return newEntry(n, e.node(), best+tried)
-}
-
-func (s *Search) lineTo(n *node) []packed.Move {
-	line := s.line[:0] // backwards
-	for {
-		for i := n.from; i > n.sent; i-- {
-			line = append(line, packed.Move(s.moves[i-1]))
-		}
-		if n == &s.nodes[0] {
-			break
-		}
-		line = append(line, n.move)
-		n = &s.nodes[n.parent%maxNodes]
-	}
-	slices.Reverse(line)
-	s.line = line
-	return line
 }

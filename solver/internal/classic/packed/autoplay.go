@@ -62,6 +62,9 @@ func (g *Game) Settle(s *State) {
 	}
 }
 
+// Childless returns the cards that Microsoft's rule lets go once they are next and uncovered.
+func Childless(home deck.Cards) deck.Cards { return (&autoplay{childless: deck.All}).sends(home) }
+
 // Safe returns the next cards that can go home without spoiling any win: those
 // of Raymond's rule. Such a card is wanted in a column only to hold a child.
 // Each child still out is next on its own foundation, and so is each card that

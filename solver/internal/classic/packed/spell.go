@@ -38,9 +38,6 @@ func (g *Game) Spell(moves []board.Move, p *board.Position, rules board.Rules, l
 			w.play(m)
 		}
 	}
-	if rules.Autoplay == board.AutoplayNone && g.Rules.Autoplay != board.AutoplayNone {
-		w.runOut()
-	}
 	w.settle()
 	return w.moves
 }
@@ -143,18 +140,6 @@ func (w *speller) playCardByCard(m Move) {
 	}
 }
 
-// runOut is a quick settle for the end of a game: it lists cards while the lowest is uncovered.
-func (w *speller) runOut() {
-	moves, left, uncovered := w.moves, deck.All&^w.home, w.uncovered&deck.All&^w.home
-	for uncovered != 0 && uncovered.Lowest().Rank() == left.Lowest().Rank() {
-		card := uncovered.Lowest()
-		from, under := w.place[card], w.under[card]&63
-		moves, w.place[under] = append(moves, board.Move{From: from, To: board.Home}), from
-		left, uncovered = left&^card.Bit(), uncovered&(uncovered-1)|under.Bit()&deck.All
-	}
-	w.moves, w.home, w.uncovered = moves, deck.All&^left, uncovered
-}
-
 // settle sends home what the search's auto-play does. Microsoft-safe cards go
 // first, so that the line can be followed in a program that plays those itself.
 func (w *speller) settle() {
@@ -166,20 +151,17 @@ func (w *speller) settle() {
 		listed := w.rules.Autoplay == board.AutoplayNone
 		going := ready & w.first.sends(w.home)
 		if going == 0 || w.game.Rules.Autoplay == board.AutoplayNone {
-			ready &= w.game.autoplay.sends(w.home)
-			going, listed = ready&-ready, true
+			going, listed = ready&w.game.autoplay.sends(w.home), true
 		}
 		if going == 0 {
 			return
 		}
-		w.home |= going
-		for ; going != 0; going &= going - 1 {
-			card := going.Lowest()
-			from := w.place[card]
-			w.uncover(from, w.under[card])
-			if listed {
-				w.moves = append(w.moves, board.Move{From: from, To: board.Home})
-			}
+		card := going.Lowest()
+		from := w.place[card]
+		w.home |= card.Bit()
+		w.uncover(from, w.under[card])
+		if listed {
+			w.moves = append(w.moves, board.Move{From: from, To: board.Home})
 		}
 	}
 }

@@ -362,16 +362,45 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	SCORE_COLUMN(7)
 	MOVW R12, scorer_value(DI)
 
-	MOVQ  list+16(FP), R11
-	MOVQ  noise+24(FP), R10
+	// The moves to a cell come first, so that this work overlaps the loops' wrong guesses.
+	MOVQ         list+16(FP), R11
+	MOVQ         noise+24(FP), R10
+	VMOVDQU      SUMS(DI), Y0
+	VSHUFPS      $0xdd, (SUMS+32)(DI), Y0, Y0
+	VPERMQ       $0xd8, Y0, Y0
+	VPSLLD       $16, Y0, Y0
+	VPMOVZXBD    const_stateTops(SI), Y1
+	VPMOVZXWD    toCell<>(SB), Y2
+	VPOR         Y1, Y2, Y2
+	VPADDD       (R10), Y2, Y2
+	MOVWLZX      node_move(SI), CX
+	ANDL         $63, CX
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Y3
+	VPCMPEQD     Y1, Y3, Y3
+	VPBROADCASTB ROOM(room_toCell), Y4
+	VPANDN       Y4, Y3, Y3
+	VPSIGND      Y1, Y3, Y3                // 0 for an empty column
+	VPADDD       Y2, Y0, Y0
+	VPAND        Y3, Y0, Y0
+	VMOVDQU      Y0, (R11)
+
+	VEXTRACTI128 $1, Y0, X2
+	VPMINUD      X2, X0, X9
+	VPMAXUD      X2, X0, X8
+	VPSHUFD      $0x4e, X8, X0
+	VPSHUFD      $0x4e, X9, X1
+	MERGE
+	VPSHUFD      $0xb1, X8, X0
+	VPSHUFD      $0xb1, X9, X1
+	MERGE
+
 	SUBQ  R11, R10
 	ADDQ  $32, R11
 	MOVQ  const_stateP(SI), R12
 	MOVQ  const_stateQ(SI), R13
 	ANDQ  R12, R13
 	ORQ   CELLS, R13
-	VPXOR X8, X8, X8
-	VPXOR X9, X9, X9
 	TESTL R15, R15
 	JEQ   homeMoves
 
@@ -416,7 +445,7 @@ home:
 
 emptyMoves:
 	CMPQ         ROOM(room_spanToEmpty), $0
-	JEQ          cellMoves
+	JEQ          done
 	BEYOND(ROOM(room_spanToEmpty))
 	VPBROADCASTQ const_stateP(SI), Y4
 	VPSRLQ       $4, Y0, Y2
@@ -432,7 +461,7 @@ emptyMoves:
 	ANDQ         R13, AX
 	MOVBLZX      ROOM(room_index), R9
 	ANDNQ        R15, AX, R15
-	JEQ          cellMoves
+	JEQ          done
 
 empty:
 	TZCNTQ  R15, BX
@@ -446,42 +475,11 @@ empty:
 	ADD_AND_NEXT
 	JNE     empty
 
-cellMoves:
-	MOVQ         list+16(FP), AX
-	VMOVDQU      SUMS(DI), Y0
-	VSHUFPS      $0xdd, (SUMS+32)(DI), Y0, Y0
-	VPERMQ       $0xd8, Y0, Y0
-	VPSLLD       $16, Y0, Y0
-	VPMOVZXBD    const_stateTops(SI), Y1
-	VPMOVZXWD    toCell<>(SB), Y2
-	VPOR         Y1, Y2, Y2
-	VPADDD       (AX)(R10*1), Y2, Y2
-	MOVWLZX      node_move(SI), CX
-	ANDL         $63, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Y3
-	VPCMPEQD     Y1, Y3, Y3
-	VPBROADCASTB ROOM(room_toCell), Y4
-	VPANDN       Y4, Y3, Y3
-	VPSIGND      Y1, Y3, Y3                // 0 for an empty column
-	VPADDD       Y2, Y0, Y0
-	VPAND        Y3, Y0, Y0
-	VMOVDQU      Y0, (AX)
-
-	VEXTRACTI128 $1, Y0, X2
-	VPMINUD      X2, X0, X1
-	VPMAXUD      X2, X0, X0
-	MERGE
-	VPSHUFD      $0x4e, X8, X0
-	VPSHUFD      $0x4e, X9, X1
-	MERGE
-	VPSHUFD      $0xb1, X8, X0
-	VPSHUFD      $0xb1, X9, X1
-	MERGE
-	VMOVD        X8, scorer_best(DI)
-	VMOVD        X9, scorer_second(DI)
-	SUBQ         AX, R11
-	SHRQ         $2, R11
-	MOVQ         R11, scorer_count(DI)
+done:
+	VMOVD X8, scorer_best(DI)
+	VMOVD X9, scorer_second(DI)
+	SUBQ  list+16(FP), R11
+	SHRQ  $2, R11
+	MOVQ  R11, scorer_count(DI)
 	VZEROUPPER
 	RET

@@ -160,7 +160,7 @@ func (t *Trainer) rescore(nodes []node) {
 	first := int(nodes[0].value) + bias
 	for i := range nodes {
 		s.listChoices(uint(i), &t.list, &s.noise.none)
-		t.odds = append(t.odds, make([]float64, nodes[i].from-nodes[i].sent)...)
+		t.odds = append(t.odds, make([]float64, int(nodes[i].from)-len(t.odds))...)
 		for _, c := range t.list[:s.count] {
 			odds := 0.0
 			if c != 0 {

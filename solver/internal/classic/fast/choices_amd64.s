@@ -44,6 +44,16 @@ DATA byteOrder<>+0(SB)/8, $0x0d0905010c080400
 DATA byteOrder<>+8(SB)/8, $0x0f0b07030e0a0602
 GLOBL byteOrder<>(SB), RODATA|NOPTR, $16
 
+DATA places<>+0(SB)/8, $0x0c0c0c0c0c0c0c0c
+DATA places<>+8(SB)/8, $0x0c0c0c0c0c0c0c0c
+DATA places<>+16(SB)/8, $0x0c0c0c0c0c0c0c0c
+DATA places<>+24(SB)/8, $0x0c0c0c0c0c0c0c0c
+DATA places<>+32(SB)/8, $0x0303030303030303
+DATA places<>+40(SB)/8, $0x0303030303030303
+DATA places<>+48(SB)/8, $0x0303030303030303
+DATA places<>+56(SB)/8, $0x0303030303030303
+GLOBL places<>(SB), RODATA|NOPTR, $64
+
 // Each column's packed.Move to a cell, without its card.
 DATA toCell<>+0(SB)/8, $0x04c0048004400400
 DATA toCell<>+8(SB)/8, $0x05c0058005400500
@@ -104,15 +114,20 @@ GLOBL toCell<>(SB), RODATA|NOPTR, $16
 	VPOR   Y2, Y0, Y0;    \
 	VPOR   Y3, Y1, Y1
 
-// STATUS_PAIRS looks up the eight cards of four columns in the statuses, Y0 to Y3.
+// STATUS_PAIRS looks up the eight cards of four columns in the statuses. Bits 2 and 5
+// of a card choose among Y0 to Y3, and its other four give the place there.
 #define STATUS_PAIRS(cards, tops, out) \
 	VPSLLQ     $56, tops, Y4;     \
 	VPOR       Y4, cards, cards;  \
-	VPSHUFB    cards, Y0, Y4;     \
-	VPSHUFB    cards, Y1, Y5;     \
-	VPSHUFB    cards, Y2, Y6;     \
-	VPSHUFB    cards, Y3, Y7;     \
-	VPSLLW     $3, cards, Y8;     \
+	VPSRLW     $1, cards, Y8;     \
+	VPAND      places<>(SB), Y8, Y8; \
+	VPAND      places<>+32(SB), cards, Y4; \
+	VPOR       Y4, Y8, Y8;        \
+	VPSHUFB    Y8, Y0, Y4;        \
+	VPSHUFB    Y8, Y1, Y5;        \
+	VPSHUFB    Y8, Y2, Y6;        \
+	VPSHUFB    Y8, Y3, Y7;        \
+	VPSLLW     $5, cards, Y8;     \
 	VPBLENDVB  Y8, Y5, Y4, Y4;    \
 	VPBLENDVB  Y8, Y7, Y6, Y6;    \
 	VPSLLW     $2, cards, Y8;     \
@@ -234,14 +249,6 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	MOVQ  R12, CELLS
 	MOVQ  $0x1111111111111111, R15
 	XORL  R10, R10
-	TWO_PILES(0, 1, X10)
-	TWO_PILES(2, 3, X0)
-	TWO_PILES(4, 5, X11)
-	TWO_PILES(6, 7, X1)
-	VINSERTI128 $1, X0, Y10, Y10
-	VINSERTI128 $1, X1, Y11, Y11
-	PARENTS(R10)
-	MOVQ  R10, MASK(4)
 
 	MOVQ    const_stateExposed(SI), R13
 	POPCNTQ R12, R14
@@ -266,31 +273,44 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	MOVQ    CX, MASK(1)
 	MOVQ    DX, MASK(0)
 
-	// The statuses.
+	TWO_PILES(0, 1, X10)
+	TWO_PILES(2, 3, X0)
+	TWO_PILES(4, 5, X11)
+	TWO_PILES(6, 7, X1)
+	VINSERTI128 $1, X0, Y10, Y10
+	VINSERTI128 $1, X1, Y11, Y11
+	PARENTS(R10)
+	MOVQ  R10, MASK(4)
+
+	// The statuses. The heads' mask is the last to be known, so it goes in last.
 	VPMOVZXBD      counting<>(SB), Y4
 	VPBROADCASTQ   lowBits<>(SB), Y5
 	VBROADCASTI128 byteOrder<>(SB), Y6
-	VPMOVZXBD      wordOrder<>(SB), Y7
-	FIRST_BIT(4, Y0, Y1)
-	PUSH_BIT(3)
+	FIRST_BIT(3, Y0, Y1)
 	PUSH_BIT(2)
 	PUSH_BIT(1)
 	PUSH_BIT(0)
-	VPSHUFB        Y6, Y0, Y0
-	VPSHUFB        Y6, Y1, Y1
-	VPERMD         Y0, Y7, Y0
-	VPERMD         Y1, Y7, Y1
-	VMOVDQU        Y0, scorer_status(DI)
-	VMOVDQU        Y1, (scorer_status+32)(DI)
-	VPERM2I128     $0x11, Y1, Y1, Y3
-	VINSERTI128    $1, X1, Y1, Y2
-	VPERM2I128     $0x11, Y0, Y0, Y1
-	VINSERTI128    $1, X0, Y0, Y0
+	FIRST_BIT(4, Y2, Y3)
+	VPSLLW         $4, Y2, Y2
+	VPSLLW         $4, Y3, Y3
+	VPOR           Y2, Y0, Y0
+	VPOR           Y3, Y1, Y1
+	VPSHUFB        Y6, Y0, Y14
+	VPSHUFB        Y6, Y1, Y15
+	VPERM2I128     $0x11, Y15, Y15, Y3
+	VINSERTI128    $1, X15, Y15, Y2
+	VPERM2I128     $0x11, Y14, Y14, Y1
+	VINSERTI128    $1, X14, Y14, Y0
 	VPMOVZXBQ      const_stateTops(SI), Y12
 	VPMOVZXBQ      (const_stateTops+4)(SI), Y13
 	VPBROADCASTQ   pairWeights<>(SB), Y9
 	STATUS_PAIRS(Y10, Y12, PAIR(0, 0))
 	STATUS_PAIRS(Y11, Y13, PAIR(4, 0))
+	VPMOVZXBD      wordOrder<>(SB), Y7
+	VPERMD         Y14, Y7, Y0
+	VPERMD         Y15, Y7, Y1
+	VMOVDQU        Y0, scorer_status(DI)
+	VMOVDQU        Y1, (scorer_status+32)(DI)
 
 	// What concerns the whole position.
 	MOVBLZX      ROOM(room_free), R13

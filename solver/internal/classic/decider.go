@@ -8,6 +8,7 @@ import (
 	"github.com/freecell/freecell/solver/internal/classic/packed"
 	"github.com/freecell/freecell/solver/internal/classic/proof"
 	"github.com/freecell/freecell/solver/internal/classic/skeleton"
+	"github.com/freecell/freecell/solver/internal/deck"
 	"github.com/freecell/freecell/solver/internal/limit"
 )
 
@@ -17,8 +18,8 @@ const (
 	retryNoise              = 128
 	// The proof's turn grows up to this many times a try.
 	longestTurn = 30
-	// A line is worth shortening beyond this many moves, safe home moves aside.
-	longLine = 75
+	// A line is worth shortening beyond this many moves, home moves aside.
+	longLine = 66
 	// It is worth straightening after this many expansions, and always with no cells,
 	// where the fast search seldom wins and so cannot shorten.
 	longSearch = 10_000
@@ -44,7 +45,7 @@ type Decider struct {
 	proof        proof.Search
 	straightener straightener
 	line         []packed.Move
-	asFound      bool // the line is that of the fast search's last try
+	inNodes      bool // the win is the fast search's, and not yet in line
 }
 
 // NewDecider takes weights of fast.Model, or nil for the shipped ones.
@@ -60,37 +61,62 @@ func NewDecider(rules board.Rules, order []int16) *Decider {
 func (d *Decider) Decide(m *limit.Meter, p *board.Position) (won bool) {
 	d.game.Reset(p, packed.DecidingRules(d.rules))
 	d.fast.Reset(&d.game)
-	d.asFound = false
-	d.line, won = d.search(m)
-	if won && Proves(d.rules) && (d.rules.Cells == 0 || m.Expanded > longSearch) {
-		d.line, d.asFound = d.straightener.straighten(m, &d.game, d.line), false
+	d.line, d.inNodes = nil, false
+	if !d.search(m) {
+		return false
 	}
-	if len(d.line) > longLine {
-		d.line, d.asFound = d.fast.Shorten(m, d.line), false
+	if Proves(d.rules) && (d.rules.Cells == 0 || m.Expanded > longSearch) {
+		d.line = d.straightener.straighten(m, &d.game, d.takeLine())
 	}
-	return won
+	if mayBeLong := !d.inNodes || m.Expanded > longLine; mayBeLong && d.away() > longLine {
+		d.line = d.fast.Shorten(m, d.takeLine())
+	}
+	return true
+}
+
+func (d *Decider) takeLine() []packed.Move {
+	if d.inNodes {
+		d.line, d.inNodes = d.fast.Line(), false
+	}
+	return d.line
+}
+
+// away counts the win's moves that do not go home.
+func (d *Decider) away() int {
+	if d.inNodes {
+		return d.fast.Moves()
+	}
+	return packed.CountAway(d.line)
 }
 
 // Spell appends the last win in notation.
 func (d *Decider) Spell(moves []board.Move, p *board.Position) []board.Move {
-	if d.asFound && d.rules.Autoplay == board.AutoplayNone && d.rules.Stacks == d.game.Rules.Stacks {
+	if d.inNodes && d.listsEveryMove() {
 		return d.fast.Spell(moves, p)
 	}
-	return d.game.Spell(moves, p, d.rules, d.line)
+	return d.game.Spell(moves, p, d.rules, d.takeLine())
 }
 
 // Length returns the length of the last win, if that is known without spelling it.
-func (d *Decider) Length() (length int, known bool) { return d.game.Length(d.rules, d.line) }
+func (d *Decider) Length() (length int, known bool) {
+	if d.listsEveryMove() {
+		return (deck.All &^ d.game.Dealt.Home()).Count() + d.away(), true
+	}
+	return len(d.takeLine()), d.rules == d.game.Rules
+}
+
+// listsEveryMove reports whether the player makes the search's moves and its auto-play's, one for one.
+func (d *Decider) listsEveryMove() bool {
+	return d.rules.Autoplay == board.AutoplayNone && d.rules.Stacks == d.game.Rules.Stacks
+}
 
 // search restarts the fast search, because one greedy order can drown in a
 // dead end that another never enters.
-func (d *Decider) search(m *limit.Meter) (line []packed.Move, won bool) {
+func (d *Decider) search(m *limit.Meter) (won bool) {
 	try := fast.Try{Budget: firstBudget, Eager: true}
 	for range triesBeforeProof(room(d.rules)) {
-		line, won := d.fast.Run(m, try)
-		if won {
-			d.asFound = true
-			return line, true
+		if d.inNodes = d.fast.Run(m, try); d.inNodes {
+			return true
 		}
 		wasEager := try.Eager
 		try = nextTry(try)
@@ -99,7 +125,7 @@ func (d *Decider) search(m *limit.Meter) (line []packed.Move, won bool) {
 		}
 	}
 	if !Proves(d.rules) {
-		return nil, false
+		return false
 	}
 	return d.prove(m, try)
 }
@@ -107,7 +133,7 @@ func (d *Decider) search(m *limit.Meter) (line []packed.Move, won bool) {
 // prove takes turns between the proof search, which keeps all its work, and
 // more tries. The longer that goes on, the likelier the game is lost, so the
 // proof's turns grow.
-func (d *Decider) prove(m *limit.Meter, try fast.Try) (line []packed.Move, won bool) {
+func (d *Decider) prove(m *limit.Meter, try fast.Try) (won bool) {
 	d.judge.Reset(m, &d.game)
 	defer d.judge.Free()
 	d.proof.Reset(m, &d.game, &d.judge)
@@ -116,17 +142,17 @@ func (d *Decider) prove(m *limit.Meter, try fast.Try) (line []packed.Move, won b
 	for turn := 1; m.Stopped == limit.None; turn = min(turn+1, longestTurn) {
 		switch d.proof.Run(try.Budget * turn) {
 		case proof.Won:
-			return d.proof.Line(), true
+			d.line = d.proof.Line()
+			return true
 		case proof.Lost:
-			return nil, false
+			return false
 		}
-		line, won := d.fast.Run(m, try)
-		if won {
-			return line, true
+		if d.inNodes = d.fast.Run(m, try); d.inNodes {
+			return true
 		}
 		try = nextTry(try)
 	}
-	return nil, false
+	return false
 }
 
 // room is about the number of cells that would make FreeCell as hard as a game.

@@ -33,7 +33,7 @@ const (
 )
 
 // Pack converts a card.
-func Pack(c board.Card) Card { return Card(c&^3) | 0b01_11_10_00>>(c&3*2)&3 }
+func Pack(c board.Card) Card { return Card(c) ^ Card("\x00\x03\x01\x02"[c&3]) }
 
 // Unpack converts a card back.
 func (c Card) Unpack() board.Card { return board.Card(c&^3 | [4]Card{0, 3, 1, 2}[c&3]) }

@@ -158,20 +158,19 @@ func TestEveryLineWins(t *testing.T) {
 			p := oracle.Started(rules, oracle.LateGameOf(rules, seed, 3+int(seed)))
 			g.Reset(&p, packed.DecidingRules(rules))
 			s.Reset(&g)
-			line, won := s.Run(&m, Try{Budget: 300, Noise: 64, Seed: seed, Eager: seed%3 != 0})
-			if !won {
+			if !s.Run(&m, Try{Budget: 300, Noise: 64, Seed: seed, Eager: seed%3 != 0}) {
 				continue
 			}
 			wins++
+			line := s.Line()
 			moves := g.Spell(nil, &p, rules, line)
 			if rules.Autoplay == board.AutoplayNone && rules.Stacks == g.Rules.Stacks {
 				if quick := s.Spell(nil, &p); !slices.Equal(quick, moves) {
 					t.Fatalf("%+v: the search spelt\n%v, want\n%v, from\n%v", rules, quick, moves, p)
 				}
 			}
-			length, known := g.Length(rules, line)
-			if known && length != len(moves) {
-				t.Fatalf("%+v: a line of %d moves was counted as %d", rules, len(moves), length)
+			if s.Moves() != packed.CountAway(line) {
+				t.Fatalf("%+v: %d moves were counted in %v", rules, s.Moves(), moves)
 			}
 			end, err := rules.Replay(p, moves)
 			if err != nil || !end.Won() {

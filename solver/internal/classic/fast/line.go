@@ -1,54 +1,72 @@
 package fast
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver/internal/classic/packed"
 	"github.com/freecell/freecell/solver/internal/deck"
 )
 
-// A step is a move with what its notation needs:
+// A step is a move with what its notation needs. Its place is the first cell's if it goes to any.
 //
-//	bit 31 auto-play made it   27..24 board.Move.Count   19..16 target column   15..0 packed.Move
+//	bit 31 auto-play made it   27..24 board.Move.Count   23..16 target place   15..0 packed.Move
 type step = choice
 
 const (
 	autoPlayed = 1 << 31
+	homeStep   = step(board.Home)<<16 | step(packed.ToHome)<<10
 	// A node's home moves are copied this many at a time, as their number cannot be predicted.
 	stepsAtOnce = 8
 )
 
-// retrace finds the steps to a node, and returns those that auto-play does not make.
-func (s *Search) retrace(index uint) []packed.Move {
-	s.won = index
-	at := len(s.trail)
-	for {
+// Moves counts the moves of the last try's win that do not go home.
+func (s *Search) Moves() (count int) {
+	for index := s.won; index != 0; index = uint(s.nodes[index%maxNodes].parent) {
+		count += int(b2u(s.nodes[index%maxNodes].last != uint8(packed.ToHome)))
+	}
+	return count
+}
+
+// Line returns the last try's win, which is valid until the next call.
+func (s *Search) Line() []packed.Move {
+	s.line = s.line[:0]
+	for _, step := range s.retrace() {
+		if step&autoPlayed == 0 {
+			s.line = append(s.line, packed.Move(step))
+		}
+	}
+	return s.line
+}
+
+func (s *Search) retrace() []step {
+	at := uint(len(s.trail))
+	for index := s.won; ; {
 		n := &s.nodes[index%maxNodes]
-		for end, to := int(n.from), at; ; end, to = end-stepsAtOnce, to-stepsAtOnce {
-			sent := *(*[stepsAtOnce]step)(s.moves[end-stepsAtOnce:])
-			*(*[stepsAtOnce]step)(s.trail[to-stepsAtOnce:]) = sent
-			if end-stepsAtOnce <= int(n.sent) {
+		for end, to := uint(n.from), at; ; end, to = end-stepsAtOnce, to-stepsAtOnce {
+			sent := [stepsAtOnce]step(s.moves[end-stepsAtOnce : end])
+			*(*[stepsAtOnce]step)(s.trail[to-stepsAtOnce : to]) = sent
+			if end-stepsAtOnce <= uint(n.sent) {
 				break
 			}
 		}
-		at -= int(n.from - n.sent)
+		at -= uint(n.from - n.sent)
 		if index == 0 {
-			break
+			return s.trail[at:]
 		}
 		index, at = uint(n.parent), at-1
-		s.trail[at] = step(n.move) | step(n.to)<<16
-		if n.move.To() == packed.ToEmpty {
+		place := step(n.to)
+		if n.last == uint8(packed.ToCell) {
+			place = step(board.CellPlace(0))
+		}
+		if n.last == uint8(packed.ToHome) {
+			place = step(board.Home)
+		}
+		s.trail[at] = step(n.move) | place<<16
+		if n.last == uint8(packed.ToEmpty) {
 			s.trail[at] |= step(s.countOf(index, n.move)) << 24
 		}
 	}
-	s.steps = s.trail[at:]
-	count := 0
-	for _, step := range s.steps {
-		s.line[count] = packed.Move(step)
-		count += int(^step / autoPlayed)
-	}
-	return s.line[:count]
 }
 
 // countOf returns the number that notation gives a move to an empty column, or 0 if it needs none.
@@ -64,36 +82,36 @@ func (s *Search) countOf(index uint, m packed.Move) int {
 // Spell appends the last try's win, as packed.Game.Spell would for a player with
 // the search's stacks and no auto-play. It is quicker, as the nodes know the columns.
 func (s *Search) Spell(moves []board.Move, p *board.Position) []board.Move {
-	var cellOf cardBytes
-	var vacant uint32 // a bit for each place, of which only the cells' are read
+	var cells cardBytes // a bit for the cell that each card is in; no card is in the vacant ones
 	for i := range s.rules.Cells {
-		card := deck.Pack(p.Cell(i))
-		cellOf[card] = uint8(board.CellPlace(i))
-		vacant |= uint32(b2u(card == 0)) << board.CellPlace(i)
+		cells[deck.Pack(p.Cell(i))] |= 1 << i
 	}
-	start := len(moves)
-	moves = append(moves, make([]board.Move, len(s.steps))...)
-	for i, step := range s.steps {
-		m := packed.Move(step)
-		from, to := uint32(m.From()), uint32(step>>16&15)
-		if cell := uint32(cellOf[m.Card()]); from == packed.FromCell {
-			from = cell
-		}
-		if cell := uint32(bits.TrailingZeros32(vacant&^(1<<board.MaxColumns-1) | 1<<31)); m.To() == packed.ToCell {
-			to = cell
-		}
-		if m.To() == packed.ToHome {
-			to = uint32(board.Home)
-		}
-		cellOf[m.Card()], vacant = uint8(to), vacant&^(1<<(to&31))|1<<(from&31)
-		moves[start+i] = board.Move{From: board.Place(from), To: board.Place(to), Count: uint8(step >> 24 & 15)}
+	steps, start := s.retrace(), len(moves)
+	end := start + len(steps)
+	moves = slices.Grow(moves, len(steps)+52)
+	spellSteps(moves[start:end], steps, &cells)
+	return moves[:end+s.runOut((*[52]board.Move)(moves[end:end+52]), &cells)]
+}
+
+// cellIndex takes a cell's bit, or 0.
+var cellIndex = [256]board.Place{2: 1, 4: 2, 8: 3, 16: 4, 32: 5, 64: 6, 128: 7}
+
+// spellSteps avoids branches, as the kind of the next move cannot be predicted.
+func spellSteps(moves []board.Move, steps []step, cells *cardBytes) {
+	vacant := cells[0]
+	moves = moves[:len(steps)]
+	for i, step := range steps {
+		m, spelt := packed.Move(step), &moves[i]
+		left, taken := cells[m.Card()], vacant&-vacant&-b2u(m.To() == packed.ToCell)
+		cells[m.Card()], vacant = taken, vacant^left^taken
+		spelt.From, spelt.To = board.Place(m.From())+cellIndex[left], board.Place(step>>16)+cellIndex[taken]
+		spelt.Count, spelt.Card = uint8(step>>24&15), board.NoCard
 	}
-	return s.runOut(moves, &cellOf)
 }
 
 // runOut sends home the rest of a won position, lowest card first. Its columns
 // descend, so only a card of the same rank can be in the way.
-func (s *Search) runOut(moves []board.Move, cellOf *cardBytes) []board.Move {
+func (s *Search) runOut(moves *[52]board.Move, cells *cardBytes) (count int) {
 	w := s.position(s.won)
 	var columnBits statusMasks
 	var buried deck.Cards
@@ -107,12 +125,12 @@ func (s *Search) runOut(moves []board.Move, cellOf *cardBytes) []board.Move {
 	var places cardBytes
 	columnBits.spread(&places)
 	for cards := w.Cells(); cards != 0; cards &= cards - 1 {
-		places[cards.Lowest()] = cellOf[cards.Lowest()]
+		places[cards.Lowest()] = uint8(board.CellPlace(0) + cellIndex[cells[cards.Lowest()]])
 	}
-	for left := deck.All &^ w.Home() &^ buried; left != 0; {
+	for left := deck.All &^ w.Home() &^ buried; left != 0; count++ {
 		card := left.Lowest()
-		moves = append(moves, board.Move{From: board.Place(places[card]), To: board.Home})
+		moves[count] = board.Move{From: board.Place(places[card]), To: board.Home}
 		left = left&(left-1) | s.game.Beneath[card]&buried
 	}
-	return moves
+	return count
 }

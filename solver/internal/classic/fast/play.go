@@ -51,7 +51,7 @@ func (s *Search) sendHome(n *node, w packed.Wide, eager deck.Cards) {
 			from = w.ColumnOf(card)
 		}
 		move := packed.NewMove(card, from, packed.ToHome)
-		s.moves[n.from] = step(move) | step(b2u(safe != 0))*autoPlayed
+		s.moves[n.from] = step(move) | homeStep | step(b2u(safe != 0))*autoPlayed
 		n.from++
 		w.Shift(s.game, move)
 	}

@@ -205,14 +205,13 @@ ready:
 	SHLL    $31, R13               // autoPlayed
 	MOVL    node_from(DI), DX
 	ADDL    $1, node_from(DI)
-	MOVQ    Search_moves(CX), CX
-	LEAQ    (CX)(DX*4), DX
+	LEAQ    Search_moves(CX)(DX*4), DX
 	COLUMN_OF(BX, CX)
 	MOVL    $const_inCell, AX
 	CMPL    CX, $const_noColumn
 	CMOVLCS CX, AX
 	SHLL    $6, AX
-	LEAL    (const_toHome<<10)(AX)(BX*1), AX
+	LEAL    const_homeStep(AX)(BX*1), AX
 	ORL     R13, AX
 	MOVL    AX, (DX)
 

@@ -15,7 +15,7 @@ import (
 
 const (
 	maxNodes = 1 << 11
-	nodeRoom = 52 + maxChoices // in Search.moves
+	nodeRoom = 64 + maxChoices // in Search.moves
 )
 
 // MaxBudget is the most positions that one try may expand.
@@ -61,21 +61,20 @@ type Search struct {
 	eager    deck.Cards  // the cards that go home as soon as they can
 	forced   deck.Cards  // the cards that auto-play takes although they are not safe
 	slotMask uint64
-	moves    []choice // see node
-	won      uint     // the last try's winning node
-	steps    []step   // to it, at the end of trail
+	won      uint // the last try's winning node
+	line     []packed.Move
 	shortest []packed.Move
 	pops     *[]pop // the trainer's record, or nil
 	// RanOut says that the last try had no moves left to make.
 	RanOut bool
 
 	trail [stepsAtOnce + maxNodes + 52]step
-	line  [maxNodes + 52]packed.Move
+	moves [maxNodes * nodeRoom]choice // see node
 }
 
 // New returns a search that orders moves by weights of Model.
 func New(weights []int16) *Search {
-	s := &Search{moves: make([]choice, 16*nodeRoom)}
+	s := &Search{}
 	s.loadShapes()
 	s.load(weights)
 	return s
@@ -122,11 +121,11 @@ func (s *Search) root(eager deck.Cards) packed.Wide {
 	return w
 }
 
-// Run returns a winning line, valid until the next call, if it finds one.
+// Run reports whether it found a win.
 //
 // A child is built only when its move is the best that waits anywhere, and a
 // node has only its best untried move in the queue.
-func (s *Search) Run(m *limit.Meter, try Try) (line []packed.Move, won bool) {
+func (s *Search) Run(m *limit.Meter, try Try) (won bool) {
 	s.begin(&try)
 	n, count := &s.nodes[0], uint(0)
 	for !s.isWon(n) {
@@ -134,7 +133,7 @@ func (s *Search) Run(m *limit.Meter, try Try) (line []packed.Move, won bool) {
 		used := n.sent // of s.moves; a node that is not expanded is built over
 		if (try.Judge == nil || n.stall > 0 || !try.Judge.Dead(&n.Key)) && s.isNew(n, count) {
 			if count == uint(try.Budget) || !m.Expand() {
-				return nil, false
+				return false
 			}
 			next = s.expand(n, count)
 			used = n.upto
@@ -144,15 +143,12 @@ func (s *Search) Run(m *limit.Meter, try Try) (line []packed.Move, won bool) {
 			next = s.queue.best
 			if next.move() == 0 {
 				s.RanOut = true
-				return nil, false
+				return false
 			}
 			s.queue.replaceBest(s.after(next))
 		}
 		if s.pops != nil {
 			*s.pops = append(*s.pops, pop{next, int(count)})
-		}
-		if int(used)+nodeRoom > len(s.moves) {
-			s.moves = append(s.moves, make([]choice, len(s.moves))...)
 		}
 		n = &s.nodes[count%maxNodes]
 		n.sent, n.from = used, used
@@ -163,14 +159,15 @@ func (s *Search) Run(m *limit.Meter, try Try) (line []packed.Move, won bool) {
 			s.playGo(next, count%maxNodes)
 		}
 	}
-	return s.retrace(count), true
+	s.won = count
+	return true
 }
 
 // isWon reports whether every column descends, so that auto-play does the rest.
 func (s *Search) isWon(n *node) bool { return n.Fixed()&s.unsorted == 0 }
 
 func (s *Search) begin(try *Try) {
-	s.RanOut = false
+	s.RanOut, s.won = false, 0
 	s.slotMask = 1<<bits.Len(uint(try.Budget*3)) - 1
 	clear(s.seen[:s.slotMask+1])
 	s.queue.clear()
@@ -211,7 +208,11 @@ func (s *Search) expand(n *node, index uint) entry {
 	n.crowd = uint8(min(bits.Len16(*crowd), crowds-1))
 	*crowd++
 
-	s.listChoices(index, (*choices)(s.moves[n.from:]), s.noise.next())
+	if list := (*choices)(s.moves[n.from : n.from+maxChoices]); s.assembly { // spares a call
+		listChoicesAVX2(&s.scorer, n, list, s.noise.next())
+	} else {
+		s.listChoices(index, list, s.noise.next())
+	}
 	n.value, n.upto = uint32(uint16(s.value)+bias), n.from+uint32(s.count)
 
 	first := newEntry(n, index, s.best)

@@ -14,23 +14,13 @@ func (s *Search) Shorten(m *limit.Meter, line []packed.Move) []packed.Move {
 	s.shortest = append(s.shortest[:0], line...)
 	for done := 0; done < len(s.shortest); done++ {
 		if done%stride == 0 {
-			left := countAway(s.shortest[done:])
+			left := packed.CountAway(s.shortest[done:])
 			try := Try{Budget: min(2*left, MaxBudget), Noise: 32, Seed: uint64(done), Eager: true}
-			tail, won := s.Run(m, try)
-			if won && countAway(tail) < left {
-				s.shortest = append(s.shortest[:done], tail...)
+			if s.Run(m, try) && s.Moves() < left {
+				s.shortest = append(s.shortest[:done], s.Line()...)
 			}
 		}
 		s.advance(s.shortest[done])
 	}
 	return s.shortest
-}
-
-// countAway counts the moves that do not go home. Every card goes home once,
-// so only these make one solution longer than another.
-func countAway(line []packed.Move) (count int) {
-	for _, m := range line {
-		count += int(b2u(m.To() != packed.ToHome))
-	}
-	return count
 }

@@ -89,7 +89,10 @@ func (t *Trainer) Learn(g *packed.Game, seed uint64, progress float64) {
 	try := Try{Budget: runBudget, Seed: seed, Eager: t.games%carefulEvery != 0}
 	if t.games%2 == 0 {
 		// From the start, luck in the opening hides what the later moves are worth.
-		line, _ := t.search.Run(&t.meter, try)
+		var line []packed.Move
+		if t.search.Run(&t.meter, try) {
+			line = t.search.Line()
+		}
 		for _, move := range line[:seed%uint64(len(line)*3/4+1)] {
 			t.search.advance(move)
 		}
@@ -115,8 +118,8 @@ func (t *Trainer) learnFrom(g *packed.Game, try Try) {
 	bestCost := math.MaxInt
 	for run := range runs {
 		before := t.meter.Expanded
-		line, won := t.search.Run(&t.meter, try)
-		expanded, moves := int(t.meter.Expanded-before), countAway(line)
+		won := t.search.Run(&t.meter, try)
+		expanded, moves := int(t.meter.Expanded-before), t.search.Moves()
 		if t.search.RanOut || run == giveUp && best.Budget == 0 && !won {
 			break
 		}
@@ -179,7 +182,7 @@ func (t *Trainer) oddsOf(score int) float64 {
 // findSlopes works out the slope of the loss for each choice's score. A choice
 // takes its part of the blame at each pop for as long as it waits.
 func (t *Trainer) findSlopes(nodes []node, share float64) {
-	waiting := t.search.moves
+	waiting := &t.search.moves
 	find := func(parent uint, move packed.Move) int {
 		n := &nodes[parent]
 		return int(n.from) + slices.IndexFunc(waiting[n.from:n.upto], func(c choice) bool {

@@ -34,10 +34,8 @@ func (g *Game) Reset(p *board.Position, rules board.Rules) {
 	g.Dealt = State{}
 	clear(g.DealtRuns[:])
 	s := Wide{&g.Dealt, g.DealtRuns[:]}
-	var (
-		cards                              [52]board.Card
-		inColumns, feet, links, secondLink deck.Cards
-	)
+	var cards [52]board.Card
+	var inColumns, feet, links deck.Cards
 	for column := range g.Width {
 		start := g.ends[column]
 		g.ends[column+1] = uint8(len(p.AppendColumn(cards[:start], column)))
@@ -45,24 +43,15 @@ func (g *Game) Reset(p *board.Position, rules board.Rules) {
 	for i, c := range &cards {
 		g.dealt[i] = deck.Pack(c)
 	}
+	var secondLink deck.Cards
 	for column := range g.Width {
-		var run, buried deck.Cards
-		var under deck.Card
-		for _, card := range g.DealtColumn(column) {
-			card &= 63
-			g.Buried[card], g.Beneath[card], g.Column[card], g.under[card] = buried, run, uint8(column), under
-			if card.FirstParent() == under&^1 {
-				links |= card.Bit()
-				secondLink |= deck.Cards(under&1) << card
-				g.Beneath[card] = 0
-			} else {
-				run = 0
-			}
-			run, buried, under = run|card.Bit(), buried|card.Bit(), card
-		}
-		inColumns |= buried
-		feet |= buried & g.dealt[g.ends[column]&63].Bit()
+		run, all, linked := g.loadColumn(uint8(column), g.DealtColumn(column))
+		inColumns, links = inColumns|all, links|linked
+		feet |= all & g.dealt[g.ends[column]&63].Bit()
 		s.setRun(column, run)
+	}
+	for left := links; left != 0; left &= left - 1 {
+		secondLink |= deck.Cards(g.under[left.Lowest()]&1) << left.Lowest()
 	}
 	var cells deck.Cards
 	for i := range rules.Cells {
@@ -74,6 +63,20 @@ func (g *Game) Reset(p *board.Position, rules board.Rules) {
 		g.Start = g.Dealt
 		g.Settle(&g.Start)
 	}
+}
+
+// loadColumn fills in the tables. It returns the top run, all the cards, and the linked ones.
+//
+//go:noinline
+func (g *Game) loadColumn(column uint8, cards []deck.Card) (run, all, linked deck.Cards) {
+	var under deck.Card
+	for _, card := range cards {
+		card &= 63
+		kept := deck.Cards(int64(card.FirstParent()^under&^1)-1) >> 63 * deck.All // if it lies on a parent
+		g.Buried[card], g.Beneath[card], g.Column[card], g.under[card] = all, run&^kept, column, under
+		run, all, linked, under = run&kept|card.Bit(), all|card.Bit(), linked|card.Bit()&kept, card
+	}
+	return run, all, linked
 }
 
 // DealtColumn returns a column of Dealt, buried card first.

@@ -37,6 +37,17 @@ func (m Move) From() int { return int(m >> 6 & 15) }
 // To returns the target.
 func (m Move) To() deck.Card { return deck.Card(m >> 10) }
 
+// CountAway counts the moves that do not go home. Every card goes home once,
+// so only these make one solution longer than another.
+func CountAway(line []Move) (count int) {
+	for _, m := range line {
+		if m.To() != ToHome {
+			count++
+		}
+	}
+	return count
+}
+
 // HomeMove returns the move that sends home an uncovered card.
 func (s *State) HomeMove(card deck.Card) Move {
 	if s.Cells().Has(card) {

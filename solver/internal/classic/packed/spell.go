@@ -42,26 +42,6 @@ func (g *Game) Spell(moves []board.Move, p *board.Position, rules board.Rules, l
 	return w.moves
 }
 
-// Length returns the number of moves that Spell gives for a winning line, if
-// that is known without playing it.
-func (g *Game) Length(rules board.Rules, line []Move) (length int, known bool) {
-	switch {
-	case rules.Stacks != g.Rules.Stacks:
-		return 0, false
-	case rules.Autoplay == g.Rules.Autoplay:
-		return len(line), true
-	case rules.Autoplay != board.AutoplayNone:
-		return 0, false
-	}
-	length = (deck.All &^ g.Dealt.Home()).Count()
-	for _, m := range line {
-		if m.To() != ToHome {
-			length++
-		}
-	}
-	return length, true
-}
-
 // speller replays a line while it tracks what the key forgets: each card's place.
 type speller struct {
 	game  *Game

@@ -69,6 +69,9 @@ func (m *Meter) Expand() bool {
 	return true
 }
 
+// Unpolled returns how many positions a search may add to Expanded before it must call Expand again.
+func (m *Meter) Unpolled() int64 { return max(m.pollAt-m.Expanded, 0) }
+
 // Check looks at the clock and the context now. Expand does so only every few
 // hundred positions, which is too seldom around code that may be slow.
 func (m *Meter) Check() {

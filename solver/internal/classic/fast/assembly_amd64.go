@@ -40,3 +40,9 @@ func listChoicesAVX2(sc *scorer, n *node, list, noise *choices)
 //
 //go:noescape
 func playAVX2(s *Search, e entry, child *node)
+
+// diveAVX2 does as Run's loop from the node at count, and returns the count where it stops:
+// at a win, at last, at a node for the judge, or with RanOut set.
+//
+//go:noescape
+func diveAVX2(s *Search, count, last uint) (reached uint)

@@ -7,3 +7,5 @@ const hasAssembly = false
 func listChoicesAVX2(*scorer, *node, *choices, *choices) {}
 
 func playAVX2(*Search, entry, *node) {}
+
+func diveAVX2(_ *Search, count, _ uint) uint { return count }

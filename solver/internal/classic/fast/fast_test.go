@@ -1,12 +1,14 @@
 package fast
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver/internal/classic/packed"
+	"github.com/freecell/freecell/solver/internal/classic/skeleton"
 	"github.com/freecell/freecell/solver/internal/limit"
 	"github.com/freecell/freecell/solver/internal/oracle"
 )
@@ -81,6 +83,46 @@ func TestAssemblyAndGoBuildTheSameChildren(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAssemblyAndGoSearchAlike(t *testing.T) {
+	if !hasAssembly {
+		t.Skip("this build or CPU does not run the assembly")
+	}
+	type outcome struct {
+		won, ranOut         bool
+		expanded, generated int64
+		line                string
+	}
+	searches := [2]*Search{New(Shipped(2)), New(Shipped(2))}
+	seen := map[[2]bool]bool{}
+	for seed := range uint64(150) {
+		rules := packed.DecidingRules(board.Rules{Cells: int(seed % 5)})
+		p, _ := board.Deal(100_000_001 + seed)
+		var outcomes [2][4]outcome
+		for i, s := range searches {
+			var g packed.Game
+			var judge skeleton.Judge
+			m := limit.Meter{MaxNodes: int64(seed % 3 * 700)}
+			m.Start(t.Context())
+			g.Reset(&p, rules)
+			s.Reset(&g)
+			judge.Reset(&m, &g)
+			s.assembly = i == 0
+			for j, try := range []Try{{Budget: 280, Eager: true}, {Budget: MaxBudget, Noise: 128, Seed: seed, Retry: true}, {Budget: 1}, {Budget: 500, Judge: &judge}} {
+				won := s.Run(&m, try)
+				outcomes[i][j] = outcome{won, s.RanOut, m.Expanded, m.Generated, fmt.Sprint(s.Line())}
+				seen[[2]bool{won, s.RanOut}] = true
+			}
+			judge.Free()
+		}
+		if outcomes[0] != outcomes[1] {
+			t.Fatalf("deal %d: the assembly gave %v, want %v", 100_000_001+seed, outcomes[0], outcomes[1])
+		}
+	}
+	if len(seen) != 3 {
+		t.Errorf("the tries did not end in each way: %v", seen)
+	}
 }
 
 func TestTheChoicesAreTheLegalMovesLessThoseThatRarelyHelp(t *testing.T) {

@@ -2,7 +2,10 @@ package fast
 
 import "math/bits"
 
-const draws = 512
+const (
+	draws                   = 512
+	randomTimes, randomPlus = 6364136223846793005, 1442695040888963407
+)
 
 // noise shakes scores with a long upper tail, near to what sampling from their
 // softmax would add. Each position takes a random stretch of one list of draws.
@@ -34,6 +37,6 @@ func (n *noise) next() *choices {
 }
 
 func (n *noise) step() uint64 {
-	n.random = n.random*6364136223846793005 + 1442695040888963407
+	n.random = n.random*randomTimes + randomPlus
 	return n.random
 }

@@ -16,6 +16,9 @@ import (
 const (
 	maxNodes = 1 << 11
 	nodeRoom = 64 + maxChoices // in Search.moves
+
+	hashP, hashQ, hashR = 0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93, 0xc2b2_ae3d_27d4_eb4f
+	mostCrowded         = 1 << (crowds - 2)
 )
 
 // MaxBudget is the most positions that one try may expand.
@@ -44,9 +47,10 @@ type Search struct {
 	nodes [maxNodes]node
 	seen  [4 * maxNodes]uint16 // 1 + a node's index, by hash of its key
 	scorer
-	queue queue
-	noise noise
-	crowd [256]uint16 // expansions, by hash of the fixed cards
+	queue     queue
+	noise     noise
+	crowd     [256]uint16            // expansions, by hash of the fixed cards
+	crowdBits [mostCrowded + 1]uint8 // the feature for each such count
 
 	// wide holds each node's runs in a game of over eight columns, and is else nil.
 	wide      *[maxNodes][board.MaxColumns]deck.Cards
@@ -61,7 +65,9 @@ type Search struct {
 	eager    deck.Cards  // the cards that go home as soon as they can
 	forced   deck.Cards  // the cards that auto-play takes although they are not safe
 	slotMask uint64
-	won      uint // the last try's winning node
+	judged   uint8 // the try has a judge for the nodes whose stall is below this
+	built    int64 // nodes, in the last dive
+	won      uint  // the last try's winning node
 	line     []packed.Move
 	shortest []packed.Move
 	pops     *[]pop // the trainer's record, or nil
@@ -75,6 +81,9 @@ type Search struct {
 // New returns a search that orders moves by weights of Model.
 func New(weights []int16) *Search {
 	s := &Search{}
+	for count := range s.crowdBits {
+		s.crowdBits[count] = uint8(bits.Len(uint(count)))
+	}
 	s.loadShapes()
 	s.load(weights)
 	return s
@@ -158,16 +167,30 @@ func (s *Search) Run(m *limit.Meter, try Try) (won bool) {
 		} else {
 			s.playGo(next, count%maxNodes)
 		}
+		if s.assembly && s.pops == nil {
+			if count = s.dive(m, count, uint(try.Budget)); s.RanOut {
+				return false
+			}
+			n = &s.nodes[count%maxNodes]
+		}
 	}
 	s.won = count
 	return true
+}
+
+// dive goes on with Run's loop for as long as that needs neither the meter nor the judge.
+func (s *Search) dive(m *limit.Meter, count, budget uint) (reached uint) {
+	s.built = 0
+	reached = diveAVX2(s, count, min(budget, count+uint(m.Unpolled())))
+	m.Expanded, m.Generated = m.Expanded+int64(reached-count), m.Generated+s.built
+	return reached
 }
 
 // isWon reports whether every column descends, so that auto-play does the rest.
 func (s *Search) isWon(n *node) bool { return n.Fixed()&s.unsorted == 0 }
 
 func (s *Search) begin(try *Try) {
-	s.RanOut, s.won = false, 0
+	s.RanOut, s.won, s.judged = false, 0, b2u(try.Judge != nil)
 	s.slotMask = 1<<bits.Len(uint(try.Budget*3)) - 1
 	clear(s.seen[:s.slotMask+1])
 	s.queue.clear()
@@ -188,7 +211,7 @@ func (s *Search) begin(try *Try) {
 
 // isNew enters a node's key in the table, unless an equal key is there.
 func (s *Search) isNew(n *node, index uint) bool {
-	hash := uint64(n.P)*0x9e37_79b9_7f4a_7c15 + uint64(n.Q)*0xd6e8_feb8_6659_fd93 + uint64(n.R)*0xc2b2_ae3d_27d4_eb4f
+	hash := uint64(n.P)*hashP + uint64(n.Q)*hashQ + uint64(n.R)*hashR
 	for i := hash >> 51; ; i++ {
 		slot := &s.seen[i&s.slotMask%uint64(len(s.seen))]
 		if *slot == 0 {
@@ -204,15 +227,11 @@ func (s *Search) isNew(n *node, index uint) bool {
 // expand scores a node's moves. If its best beats all that wait, expand
 // returns that one to be played at once; otherwise it returns no move.
 func (s *Search) expand(n *node, index uint) entry {
-	crowd := &s.crowd[uint64(n.Fixed())*0x9e37_79b9_7f4a_7c15>>56]
-	n.crowd = uint8(min(bits.Len16(*crowd), crowds-1))
+	crowd := &s.crowd[uint64(n.Fixed())*hashP>>56]
+	n.crowd = s.crowdBits[min(*crowd, mostCrowded)]
 	*crowd++
 
-	if list := (*choices)(s.moves[n.from : n.from+maxChoices]); s.assembly { // spares a call
-		listChoicesAVX2(&s.scorer, n, list, s.noise.next())
-	} else {
-		s.listChoices(index, list, s.noise.next())
-	}
+	s.listChoices(index, (*choices)(s.moves[n.from:]), s.noise.next())
 	n.value, n.upto = uint32(uint16(s.value)+bias), n.from+uint32(s.count)
 
 	first := newEntry(n, index, s.best)

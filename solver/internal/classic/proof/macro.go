@@ -42,7 +42,7 @@ type macro struct {
 // out those that are known to enter a dead skeleton.
 func (s *Search) macros(k packed.Key, at *skeletonInfo) []macro {
 	if s.eager {
-		return s.plainMoves(k)
+		return s.plainMoves(k, at)
 	}
 	macros, l := s.macroBuffer[:0], linksOf(k)
 	bare := l.bare(at.open())
@@ -107,17 +107,35 @@ func (s *Search) macros(k packed.Key, at *skeletonInfo) []macro {
 
 // plainMoves makes a macro move of every legal move. It serves for AutoplayMax, where
 // a park can send a card home, and single moves cannot make every stack move.
-func (s *Search) plainMoves(k packed.Key) []macro {
-	var state packed.State
-	var moves [packed.MaxMoves]packed.Move
-	s.game.Rebuild(&state, k)
-	s.macroBuffer = s.macroBuffer[:0]
-	for _, m := range s.game.Moves(&state, moves[:0]) {
-		child := state
-		s.game.Shift(&child, m)
-		s.macroBuffer = append(s.macroBuffer, macro{child.Key, m.Card().Bit()})
+func (s *Search) plainMoves(k packed.Key, at *skeletonInfo) []macro {
+	macros, l := s.macroBuffer[:0], linksOf(k)
+	bare := l.bare(at.open())
+	exposed := bare &^ k.Cells()
+	free, empty := s.game.Rules.Cells-k.Cells().Count(), s.game.Width-exposed.Count()
+	limit, limitToEmpty := s.game.StackLimits(free, empty)
+	heads := func(limit int) deck.Cards {
+		cards := bare
+		for range limit - 1 {
+			cards |= l.under(cards)
+		}
+		return cards
 	}
-	return s.macroBuffer
+	for cards := bare & at.Home.NextHome(); cards != 0; cards &= cards - 1 {
+		macros = append(macros, macro{toHome(k, lowest(cards)), lowest(cards)})
+	}
+	for cards := heads(limit) & exposed.Children(); cards != 0; cards &= cards - 1 {
+		for parents := lowest(cards).Parents() & exposed; parents != 0; parents &= parents - 1 {
+			macros = append(macros, macro{onto(k, lowest(cards), lowest(parents)), lowest(cards)})
+		}
+	}
+	for cards := exposed; cards != 0 && free > 0; cards &= cards - 1 {
+		macros = append(macros, macro{toCells(k, lowest(cards)), lowest(cards)})
+	}
+	for cards := heads(limitToEmpty) &^ k.Feet(); cards != 0 && empty > 0; cards &= cards - 1 {
+		macros = append(macros, macro{toFoot(k, lowest(cards)), lowest(cards)})
+	}
+	s.macroBuffer = macros
+	return macros
 }
 
 // land finishes a macro move: it auto-plays and tidies. The skeleton is nil if it is dead.

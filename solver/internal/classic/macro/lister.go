@@ -149,7 +149,10 @@ func (l *Lister) topOf(card deck.Card) deck.Card {
 func (l *Lister) listBuilds(g *packed.Game, targets deck.Cards) {
 	for left := l.movers & targets.Children(); left != 0; left &= left - 1 {
 		card := left.Lowest()
-		top := l.topOf(card)
+		top := card
+		if !l.runTops.Has(card) {
+			top = l.topOf(card)
+		}
 		from, forStack := &l.sites[top&63], (card.Rank()-top.Rank())>>(l.doublings&63)
 		spare := l.cells - int(from.parks) - forStack
 		for parents := targets & (3 << card.FirstParent()); parents != 0; parents &= parents - 1 {

@@ -51,7 +51,8 @@ func (p *Prover) Start(m *limit.Meter, team *cores.Team, g *packed.Game, rules b
 	full.load()
 	p.LowerBound = full.bound(0, math.MaxInt)
 	m.LowerBound = p.uncounted + p.LowerBound
-	start := p.store.put(&child{key: g.Start.Key}, hashOf(&g.Start.Key), &w.nextNumber)
+	hash := hashOf(&g.Start.Key)
+	start := p.store.put(&child{key: g.Start.Key}, hash, p.store.home(hash), &w.nextNumber)
 	p.queues.push(m, entry{number: start, bound: uint8(p.LowerBound), exact: true})
 }
 

@@ -17,8 +17,8 @@ import (
 //  3. The caller queues the children that won, in the same order.
 //
 // The way down to a win takes a round for each macro move, so a round is kept to a
-// small part of the work so far. It never grows large, or the slots that step 1
-// fetches would leave the cache before step 2.
+// small part of the work so far. It never grows large, or its children would
+// leave the cache before step 2.
 const (
 	batchSize          = 32
 	mostBatches        = 32
@@ -61,7 +61,7 @@ type openNode struct {
 
 // owned is a child that a worker is to store.
 type owned struct {
-	hash, number uint32
+	hash, slot   uint32
 	batch, index int32
 }
 
@@ -202,9 +202,7 @@ func (p *Prover) expand(w *worker, b *batch, e *openNode, best int) {
 		c := &w.expander.children[i]
 		c.parent = e.number
 		c.counted += e.counted
-		hash := hashOf(&c.key)
-		b.hashes = append(b.hashes, hash)
-		p.store.fetchSlot(hash)
+		b.hashes = append(b.hashes, hashOf(&c.key))
 	}
 }
 
@@ -228,15 +226,13 @@ func (p *Prover) storeShare(w *worker, batches []batch, share, shares int) {
 			p.store.fetchSlot(mine[i+2*ahead].hash)
 		}
 		if uint(i+ahead) < uint(len(mine)) {
-			p.store.fetchNode(mine[i+ahead].hash)
+			mine[i+ahead].slot = uint32(p.store.fetchNode(mine[i+ahead].hash))
 		}
 		if i >= 0 {
 			o := &mine[i]
-			o.number = p.store.put(&batches[o.batch].children[o.index], o.hash, &w.nextNumber)
+			b := &batches[o.batch]
+			b.numbers[o.index] = p.store.put(&b.children[o.index], o.hash, int(o.slot), &w.nextNumber)
 		}
-	}
-	for _, o := range mine {
-		batches[o.batch].numbers[o.index] = o.number
 	}
 	w.owned = mine
 }

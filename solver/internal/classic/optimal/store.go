@@ -50,15 +50,16 @@ func (s *store) home(hash uint32) int { return int(uint64(hash) * uint64(len(s.s
 // fetchSlot well before fetchNode, and that well before put, hides both.
 func (s *store) fetchSlot(hash uint32) { prefetch.At(&s.slots[s.home(hash)]) }
 
-func (s *store) fetchNode(hash uint32) {
-	for i := s.home(hash); i < len(s.slots); i++ {
+// fetchNode returns the first slot that is empty or has the hash, from which put may start.
+func (s *store) fetchNode(hash uint32) int {
+	for i := s.home(hash); ; i = (i + 1) & (len(s.slots) - 1) {
 		slot := atomic.LoadUint64(&s.slots[i])
 		if slot == 0 {
-			return
+			return i
 		}
 		if uint32(slot>>32) == hash {
 			prefetch.At(s.node(uint32(slot)))
-			return
+			return i
 		}
 	}
 }
@@ -78,11 +79,11 @@ func (s *store) find(key *packed.Key, hash uint32) *node {
 
 // put stores a child and returns its number, or 0 if its position was reached
 // before by as few moves. Next is the caller's next unused number, at first 0.
-func (s *store) put(c *child, hash uint32, next *uint32) uint32 {
+func (s *store) put(c *child, hash uint32, from int, next *uint32) uint32 {
 	if *next%blockSize == 0 {
 		*next = (s.blocks.Add(1)-1)*blockSize + 1
 	}
-	for i := s.home(hash); ; i = (i + 1) & (len(s.slots) - 1) {
+	for i := from; ; i = (i + 1) & (len(s.slots) - 1) {
 		slot := atomic.LoadUint64(&s.slots[i])
 		number := uint32(slot)
 		switch {

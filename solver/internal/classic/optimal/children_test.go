@@ -198,3 +198,32 @@ func TestOneParkLeadsFromAForerunnerToItsNode(t *testing.T) {
 		t.Errorf("only %d positions were checked", checked)
 	}
 }
+
+func TestDroppingDetoursCannotGoInACircle(t *testing.T) {
+	parks := 0
+	wander(7, 10, 1, func(p *Prover, rules board.Rules, s *packed.State) {
+		place := func(key packed.Key, counted int) []int {
+			var at packed.State
+			p.game.Rebuild(&at, key)
+			return []int{at.Home().Count(), counted - at.Cells().Count(), p.game.EmptyColumns(&at)}
+		}
+		here := place(s.Key, 0)
+		for _, u := range appendForerunners(nil, p.game, &openNode{full: fullBound{state: *s, unmoved: p.quick.unlimited.Unmoved(&s.Key)}}) {
+			if before := place(u.key, -1); !slices.Equal(before, here) {
+				t.Fatalf("%+v: taking back a park went from %v to %v in\n%v", rules, here, before, p.game.Position(s))
+			}
+		}
+		for _, c := range p.childrenOf(s, noBudget, noBudget) {
+			after := place(c.key, int(c.counted))
+			if slices.Compare(after, here) <= 0 {
+				t.Fatalf("%+v: a macro move went from %v to %v in\n%v", rules, here, after, p.game.Position(s))
+			}
+			if slices.Equal(after[:2], here[:2]) {
+				parks++
+			}
+		}
+	})
+	if parks < 20 {
+		t.Errorf("only %d macro moves did no more than empty a column", parks)
+	}
+}

@@ -3,9 +3,14 @@ package optimal
 import "github.com/freecell/freecell/solver/internal/classic/packed"
 
 // Macro moves make no idle park, so they miss the shortest way to many positions, and
-// then reach them by a detour. No shortest line passes through a node that took
-// more moves than its position needs, so such a node is dropped. That shows when
-// the store has the position before a park, with at least two counted moves fewer.
+// then reach them by a detour. A node is dropped if the store has the position before
+// one of its parks, with fewer counted moves: any shortest line through the node then
+// has a twin through that position.
+//
+// That position may be dropped in turn, or lead to a node that is, but never in a circle.
+// Order the nodes by their cards home, then by their counted moves less their cards
+// in cells, then by their empty columns. Taking back a park changes none of these, and can
+// happen only once for each cell. Each macro move goes later in that order.
 
 // forerunner is a position from which one park leads to a node.
 type forerunner struct {
@@ -34,7 +39,7 @@ func (s *store) markDetours(list []forerunner) {
 	}
 	for i := range list {
 		u := &list[i]
-		if before := s.find(&u.key, u.hash); before != nil && before.counted+1 < u.node.counted {
+		if before := s.find(&u.key, u.hash); before != nil && before.counted < u.node.counted {
 			u.node.detour = true
 		}
 	}

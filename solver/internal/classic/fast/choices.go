@@ -35,13 +35,13 @@ func (sc *scorer) scoreColumns(n *node, room *room) {
 	var value uint64
 	for column, run := range sc.runs {
 		p, top := sc.piles.under(&n.State, run), uint8(run.Lowest())
-		shape := p.shape + uint8(run.Count())
-		kind := uint(sc.kinds[shape])
+		shape := p.shape(deck.Card(top))
+		kind := kindOf(shape) * pairs
 		cards := p.cards
 		pair := func(a, b uint8) uint { return (uint(status[a]) + uint(status[b])*statuses) % (statuses * statuses) }
 		head := uint8(cards >> (8 * headByte))
 		sum := sums[column&15] + p.score + w[atRun+uint(room.free*runShapes+shape)] +
-			o.top[uint(p.lowest+top>>2)*2+uint(p.blockers>>(top&63)&1)] +
+			o.top[uint(p.lowest()+top>>2)*2+uint(p.blockers>>(top&63)&1)] +
 			o.under12[kind+pair(uint8(cards), uint8(cards>>8))] +
 			o.under34[pair(uint8(cards>>16), uint8(cards>>24))] +
 			o.under56[pair(uint8(cards>>32), uint8(cards>>40))] +

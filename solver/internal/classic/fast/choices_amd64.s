@@ -19,11 +19,14 @@
 #define RUN(i) (const_stateRuns+8*i)(SI)
 
 // The frame: each column's four pairs of statuses, the offset of its pile, the
-// two cards that fit its top, and the cards in cells.
+// two cards that fit its top, the cards in cells, and each column's shape and its
+// entry in order.top. Those two come in the order that VSHUFPS leaves.
 #define PAIR(i, j) (8*i+2*j)(SP)
 #define PILE_AT(i) (64+4*i)(SP)
 #define CHILDREN 96(SP)
 #define CELLS 112(SP)
+#define SHAPE(place) (120+4*place)(SP)
+#define TOP_ENTRY(place) (152+4*place)(SP)
 
 #define QUAD(name, value) \
 	DATA  name+0(SB)/8, $value; \
@@ -32,27 +35,34 @@
 QUAD(counting<>, 0x0706050403020100)
 QUAD(wordOrder<>, 0x0703060205010400)
 QUAD(byteBits<>, 0x8040201008040201)
-QUAD(lowBits<>, 0x0101010101010101)
-QUAD(pairWeights<>, 0x2001200120012001)
-QUAD(oneRank<>, 0x0404040404040404)
-QUAD(twinBits<>, 0x3e3e3e3e3e3e3e3e)
-QUAD(otherColour<>, 0x0302030203020302)
-QUAD(lowThree<>, 0x0707070707070707)
-QUAD(rankBits<>, 0x3c)
 
-DATA byteOrder<>+0(SB)/8, $0x0d0905010c080400
-DATA byteOrder<>+8(SB)/8, $0x0f0b07030e0a0602
-GLOBL byteOrder<>(SB), RODATA|NOPTR, $16
+// VECTOR fills both lanes with two words.
+#define VECTOR(name, low, high) \
+	DATA  name+0(SB)/8, $low;   \
+	DATA  name+8(SB)/8, $high;  \
+	DATA  name+16(SB)/8, $low;  \
+	DATA  name+24(SB)/8, $high; \
+	GLOBL name(SB), RODATA|NOPTR, $32
 
-DATA places<>+0(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA places<>+8(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA places<>+16(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA places<>+24(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA places<>+32(SB)/8, $0x0303030303030303
-DATA places<>+40(SB)/8, $0x0303030303030303
-DATA places<>+48(SB)/8, $0x0303030303030303
-DATA places<>+56(SB)/8, $0x0303030303030303
-GLOBL places<>(SB), RODATA|NOPTR, $64
+#define EVERY(name, word) VECTOR(name, word, word)
+
+EVERY(one<>, 0x0000000100000001)
+EVERY(fixedShape<>, (0x0000000100000001*const_fixedShape))
+EVERY(lastKind<>, (0x0000000100000001*(const_runKinds-1)))
+EVERY(pairs<>, (0x0000000100000001*const_pairs))
+EVERY(sevenCards<>, 0x00ffffffffffffff)
+EVERY(highPlace<>, 0x0c0c0c0c0c0c0c0c)
+EVERY(lowPlace<>, 0x0303030303030303)
+EVERY(pairWeights<>, 0x2001200120012001)
+EVERY(lowBits<>, 0x0101010101010101)
+EVERY(oneRank<>, 0x0404040404040404)
+EVERY(twinBits<>, 0x3e3e3e3e3e3e3e3e)
+EVERY(otherColour<>, 0x0302030203020302)
+EVERY(lowThree<>, 0x0707070707070707)
+EVERY(rankBits<>, 0x3c)
+VECTOR(firstKinds<>, 0x0100808080800100, 0x0504808080800504)
+VECTOR(lastKinds<>, 0x0908808080800908, 0x0d0c808080800d0c)
+VECTOR(byteOrder<>, 0x0d0905010c080400, 0x0f0b07030e0a0602)
 
 // Each column's packed.Move to a cell, without its card.
 DATA toCell<>+0(SB)/8, $0x04c0048004400400
@@ -69,11 +79,18 @@ GLOBL toCell<>(SB), RODATA|NOPTR, $16
 	SHLL   $5, BX;         \
 	MOVL   BX, PILE_AT(i)
 
-#define TWO_PILES(i, j, into) \
-	FIND_PILE(i);                    \
-	VMOVQ   PILE(pile_cards), into; \
-	FIND_PILE(j);                    \
-	VPINSRQ $1, PILE(pile_cards), into, into
+// FOUR_PILES loads the cards and the blockers of some columns.
+#define FOUR_PILES(i, j, k, l, cards, blockers) \
+	FIND_PILE(i);                            \
+	VMOVDQU     PILE(pile_cards), X0;        \
+	FIND_PILE(j);                            \
+	VMOVDQU     PILE(pile_cards), X1;        \
+	FIND_PILE(k);                            \
+	VINSERTI128 $1, PILE(pile_cards), Y0, Y0; \
+	FIND_PILE(l);                            \
+	VINSERTI128 $1, PILE(pile_cards), Y1, Y1; \
+	VPUNPCKLQDQ Y1, Y0, cards;               \
+	VPUNPCKHQDQ Y1, Y0, blockers
 
 // PARENTS and CHILDREN_OF are those of packed.Cards. They use CX, and the clubs in R15.
 #define PARENTS(set) \
@@ -115,13 +132,15 @@ GLOBL toCell<>(SB), RODATA|NOPTR, $16
 	VPOR   Y3, Y1, Y1
 
 // STATUS_PAIRS looks up the eight cards of four columns in the statuses. Bits 2 and 5
-// of a card choose among Y0 to Y3, and its other four give the place there.
-#define STATUS_PAIRS(cards, tops, out) \
+// of a card choose among Y0 to Y3, and its other four give the place there. The first
+// pair and the last get the run kind.
+#define STATUS_PAIRS(cards, tops, kinds, out) \
+	VPAND      sevenCards<>(SB), cards, cards; \
 	VPSLLQ     $56, tops, Y4;     \
 	VPOR       Y4, cards, cards;  \
 	VPSRLW     $1, cards, Y8;     \
-	VPAND      places<>(SB), Y8, Y8; \
-	VPAND      places<>+32(SB), cards, Y4; \
+	VPAND      highPlace<>(SB), Y8, Y8; \
+	VPAND      lowPlace<>(SB), cards, Y4; \
 	VPOR       Y4, Y8, Y8;        \
 	VPSHUFB    Y8, Y0, Y4;        \
 	VPSHUFB    Y8, Y1, Y5;        \
@@ -132,38 +151,32 @@ GLOBL toCell<>(SB), RODATA|NOPTR, $16
 	VPBLENDVB  Y8, Y7, Y6, Y6;    \
 	VPSLLW     $2, cards, Y8;     \
 	VPBLENDVB  Y8, Y6, Y4, Y4;    \
-	VPMADDUBSW Y9, Y4, Y4;        \
+	VPMADDUBSW pairWeights<>(SB), Y4, Y4; \
+	VPSHUFB    kinds, Y14, Y5;    \
+	VPADDW     Y5, Y4, Y4;        \
 	VMOVDQU    Y4, out
 
 // SCORE_COLUMN completes column i's sum and adds it to R12. R13 is the base for the free cells.
-#define SCORE_COLUMN(i) \
-	MOVL    PILE_AT(i), BX;                       \
-	MOVQ    (SUMS+8*i)(DI), AX;                   \
-	ADDQ    PILE(pile_score), AX;                 \
-	POPCNTQ RUN(i), DX;                           \
-	ADDB    PILE(pile_shape), DX;                 \
-	ADDQ    COLUMN(const_atRun)(R13)(DX*8), AX;   \
-	MOVL    scorer_kinds(DI)(DX*4), DX;           \
-	LEAQ    (DI)(DX*8), DX;                       \
-	MOVBLZX (const_stateTops+i)(SI), CX;          \
-	SHRXQ   CX, PILE(pile_blockers), R8;          \
-	SHRL    $2, CX;                               \
-	ADDB    PILE(pile_lowest), CX;                \
-	ANDL    $1, R8;                               \
-	LEAL    (R8)(CX*2), CX;                       \
-	ADDQ    ORDER(order_top)(DI)(CX*8), AX;       \
-	MOVWLZX PAIR(i, 0), CX;                       \
-	ADDQ    ORDER(order_under12)(DX)(CX*8), AX;   \
-	MOVWLZX PAIR(i, 1), CX;                       \
-	ADDQ    ORDER(order_under34)(DI)(CX*8), AX;   \
-	MOVWLZX PAIR(i, 2), CX;                       \
-	ADDQ    ORDER(order_under56)(DI)(CX*8), AX;   \
-	MOVWLZX PAIR(i, 3), CX;                       \
-	ADDQ    ORDER(order_ends)(DX)(CX*8), AX;      \
-	MOVQ    AX, (SUMS+8*i)(DI);                   \
-	ADDL    AX, R12;                              \
-	MOVW    $(i<<6), AX;                          \
-	SHRL    $6, BX;                               \
+#define SCORE_COLUMN(i, place) \
+	MOVL    PILE_AT(i), BX;                     \
+	MOVQ    (SUMS+8*i)(DI), AX;                 \
+	ADDQ    PILE(pile_score), AX;               \
+	MOVL    SHAPE(place), CX;                   \
+	ADDQ    COLUMN(const_atRun)(R13)(CX*8), AX; \
+	MOVL    TOP_ENTRY(place), CX;               \
+	ADDQ    ORDER(order_top)(DI)(CX*8), AX;     \
+	MOVWLZX PAIR(i, 0), CX;                     \
+	ADDQ    ORDER(order_under12)(DI)(CX*8), AX; \
+	MOVWLZX PAIR(i, 1), CX;                     \
+	ADDQ    ORDER(order_under34)(DI)(CX*8), AX; \
+	MOVWLZX PAIR(i, 2), CX;                     \
+	ADDQ    ORDER(order_under56)(DI)(CX*8), AX; \
+	MOVWLZX PAIR(i, 3), CX;                     \
+	ADDQ    ORDER(order_ends)(DI)(CX*8), AX;    \
+	MOVQ    AX, (SUMS+8*i)(DI);                 \
+	ADDL    AX, R12;                            \
+	MOVW    $(i<<6), AX;                        \
+	SHRL    $6, BX;                             \
 	MOVL    AX, scorer_leaving(DI)(BX*4)
 
 // BEYOND leaves in Y0 and Y1 the ranks of each column that a stack cannot span.
@@ -235,7 +248,7 @@ GLOBL toCell<>(SB), RODATA|NOPTR, $16
 	VPMAXUD X2, X9, X9
 
 // func listChoicesAVX2(sc *scorer, n *node, list, noise *choices)
-TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
+TEXT ·listChoicesAVX2(SB), NOSPLIT, $184-32
 	MOVQ sc+0(FP), DI
 	MOVQ n+8(FP), SI
 
@@ -273,19 +286,38 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	MOVQ    CX, MASK(1)
 	MOVQ    DX, MASK(0)
 
-	TWO_PILES(0, 1, X10)
-	TWO_PILES(2, 3, X0)
-	TWO_PILES(4, 5, X11)
-	TWO_PILES(6, 7, X1)
-	VINSERTI128 $1, X0, Y10, Y10
-	VINSERTI128 $1, X1, Y11, Y11
+	FOUR_PILES(0, 1, 2, 3, Y10, Y14)
+	FOUR_PILES(4, 5, 6, 7, Y11, Y15)
 	PARENTS(R10)
 	MOVQ  R10, MASK(4)
 
+	// What follows from each pile and its top card, which leaves the run kinds in Y14.
+	VPMOVZXBQ    const_stateTops(SI), Y12
+	VPMOVZXBQ    (const_stateTops+4)(SI), Y13
+	VSHUFPS      $0x88, Y13, Y12, Y0
+	VPSRLD       $2, Y0, Y0                // the tops' ranks
+	VSHUFPS      $0xdd, Y15, Y14, Y1
+	VPSRLD       $24, Y1, Y1
+	VPADDD       Y0, Y1, Y1
+	VPADDD       Y1, Y1, Y1
+	VPSRLVQ      Y12, Y14, Y14
+	VPSRLVQ      Y13, Y15, Y15
+	VSHUFPS      $0x88, Y15, Y14, Y14
+	VPAND        one<>(SB), Y14, Y14
+	VPOR         Y14, Y1, Y1
+	VMOVDQU      Y1, TOP_ENTRY(0)
+	VSHUFPS      $0xdd, Y11, Y10, Y1
+	VPSRLD       $24, Y1, Y1
+	VPSUBD       Y0, Y1, Y1
+	VMOVDQU      Y1, SHAPE(0)
+	VPSUBUSB     fixedShape<>(SB), Y1, Y1
+	VPMINUD      lastKind<>(SB), Y1, Y1
+	VPMULLW      pairs<>(SB), Y1, Y14
+
 	// The statuses. The heads' mask is the last to be known, so it goes in last.
 	VPMOVZXBD      counting<>(SB), Y4
-	VPBROADCASTQ   lowBits<>(SB), Y5
-	VBROADCASTI128 byteOrder<>(SB), Y6
+	VMOVDQU        lowBits<>(SB), Y5
+	VMOVDQU        byteOrder<>(SB), Y6
 	FIRST_BIT(3, Y0, Y1)
 	PUSH_BIT(2)
 	PUSH_BIT(1)
@@ -295,22 +327,19 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	VPSLLW         $4, Y3, Y3
 	VPOR           Y2, Y0, Y0
 	VPOR           Y3, Y1, Y1
-	VPSHUFB        Y6, Y0, Y14
-	VPSHUFB        Y6, Y1, Y15
-	VPERM2I128     $0x11, Y15, Y15, Y3
-	VINSERTI128    $1, X15, Y15, Y2
-	VPERM2I128     $0x11, Y14, Y14, Y1
-	VINSERTI128    $1, X14, Y14, Y0
-	VPMOVZXBQ      const_stateTops(SI), Y12
-	VPMOVZXBQ      (const_stateTops+4)(SI), Y13
-	VPBROADCASTQ   pairWeights<>(SB), Y9
-	STATUS_PAIRS(Y10, Y12, PAIR(0, 0))
-	STATUS_PAIRS(Y11, Y13, PAIR(4, 0))
+	VPSHUFB        Y6, Y0, Y8
+	VPSHUFB        Y6, Y1, Y9
+	VPERM2I128     $0x11, Y9, Y9, Y3
+	VINSERTI128    $1, X9, Y9, Y2
+	VPERM2I128     $0x11, Y8, Y8, Y1
+	VINSERTI128    $1, X8, Y8, Y0
 	VPMOVZXBD      wordOrder<>(SB), Y7
-	VPERMD         Y14, Y7, Y0
-	VPERMD         Y15, Y7, Y1
-	VMOVDQU        Y0, scorer_status(DI)
-	VMOVDQU        Y1, (scorer_status+32)(DI)
+	VPERMD         Y8, Y7, Y8
+	VPERMD         Y9, Y7, Y9
+	VMOVDQU        Y8, scorer_status(DI)
+	VMOVDQU        Y9, (scorer_status+32)(DI)
+	STATUS_PAIRS(Y10, Y12, firstKinds<>(SB), PAIR(0, 0))
+	STATUS_PAIRS(Y11, Y13, lastKinds<>(SB), PAIR(4, 0))
 
 	// What concerns the whole position.
 	MOVBLZX      ROOM(room_free), R13
@@ -342,9 +371,8 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	ADDQ         AX, SUMS(DI)(CX*8)
 
 	// R15 gets two bits a column, one for each twin that can move onto its top.
-	VPBROADCASTQ rankBits<>(SB), Y0
-	VPAND        Y0, Y12, Y12
-	VPAND        Y0, Y13, Y13
+	VPAND        rankBits<>(SB), Y12, Y12
+	VPAND        rankBits<>(SB), Y13, Y13
 	BEYOND(ROOM(room_span))
 	VPANDN       RUN(0), Y0, Y0
 	VPANDN       RUN(4), Y1, Y1
@@ -352,18 +380,14 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	VMOVQ        AX, X3
 	VMOVQ        const_stateTops(SI), X0
 	VPUNPCKLBW   X0, X0, X0
-	VPBROADCASTQ oneRank<>(SB), X1
-	VPSUBUSB     X1, X0, X0
-	VPBROADCASTQ twinBits<>(SB), X1
-	VPAND        X1, X0, X0
-	VPBROADCASTQ otherColour<>(SB), X1
-	VPXOR        X1, X0, X0
+	VPSUBUSB     oneRank<>(SB), X0, X0
+	VPAND        twinBits<>(SB), X0, X0
+	VPXOR        otherColour<>(SB), X0, X0
 	VMOVDQU      X0, CHILDREN
 	VPBROADCASTQ byteBits<>(SB), X2
 	VPSHUFB      X0, X2, X2
 	VPSRLW       $3, X0, X0
-	VPBROADCASTQ lowThree<>(SB), X1
-	VPAND        X1, X0, X0
+	VPAND        lowThree<>(SB), X0, X0
 	VPSHUFB      X0, X3, X3
 	VPAND        X2, X3, X3
 	VPCMPEQB     X2, X3, X3
@@ -372,14 +396,14 @@ TEXT ·listChoicesAVX2(SB), NOSPLIT, $120-32
 	SHLL $8, R13
 	ADDQ DI, R13
 	XORL R12, R12
-	SCORE_COLUMN(0)
-	SCORE_COLUMN(1)
-	SCORE_COLUMN(2)
-	SCORE_COLUMN(3)
-	SCORE_COLUMN(4)
-	SCORE_COLUMN(5)
-	SCORE_COLUMN(6)
-	SCORE_COLUMN(7)
+	SCORE_COLUMN(0, 0)
+	SCORE_COLUMN(1, 1)
+	SCORE_COLUMN(2, 4)
+	SCORE_COLUMN(3, 5)
+	SCORE_COLUMN(4, 2)
+	SCORE_COLUMN(5, 3)
+	SCORE_COLUMN(6, 6)
+	SCORE_COLUMN(7, 7)
 	MOVW R12, scorer_value(DI)
 
 	// The moves to a cell come first, so that this work overlaps the loops' wrong guesses.

@@ -35,7 +35,6 @@ type scorer struct {
 	leaving [128]choice // by head: the score and the source of taking its run
 
 	// Constant tables, kept beside the rest to spare the assembly registers.
-	kinds   [256]uint32    // by run shape: the run kind, times pairs
 	needers [64]deck.Cards // the lower cards of the other colour
 	rooms   [256]room      // by cards in cells, times 16, plus columns in use
 	piles   piles
@@ -52,10 +51,7 @@ type room struct {
 	free, index       uint8  // as features
 }
 
-func (sc *scorer) loadShapes() {
-	for length := range uint32(fixedShape) {
-		sc.kinds[fixedShape+length] = min(length, runKinds-1) * pairs
-	}
+func (sc *scorer) loadNeeders() {
 	for card := range deck.Card(64) {
 		sc.needers[card] = ((card ^ 2).Suit() | (card ^ 3).Suit()) & ((card &^ 3).Bit() - 1)
 	}

@@ -84,7 +84,7 @@ func New(weights []int16) *Search {
 	for count := range s.crowdBits {
 		s.crowdBits[count] = uint8(bits.Len(uint(count)))
 	}
-	s.loadShapes()
+	s.loadNeeders()
 	s.load(weights)
 	return s
 }

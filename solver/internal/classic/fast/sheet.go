@@ -30,8 +30,8 @@ func (s *sheet) fill(sc *scorer, n *node) {
 	for column, run := range &n.Runs {
 		p, top := sc.piles.under(&n.State, run), n.Top(column)
 		status := func(depth int) uint16 { return uint16(sc.status[uint8(p.cards>>(8*depth))]) }
-		shape, lowest := p.shape+uint8(run.Count()), p.lowest/ranks
-		kind := uint16(sc.kinds[shape] / pairs * statuses)
+		shape, lowest := p.shape(top), p.lowest()/ranks
+		kind := uint16(kindOf(shape) * statuses)
 		entries := append(s.columns[column][:0],
 			atHeadRank+uint16(p.headRank), atPile+uint16(p.depth), atPileLinks+uint16(p.links),
 			atUnder1+kind+status(0), atUnder2+kind+status(1), atUnderPair+status(0)&7<<3+status(1)&7,

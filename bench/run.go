@@ -45,12 +45,8 @@ func (c Contender) options(shared solver.Options) solver.Options {
 }
 
 func (c Contender) check(shared solver.Options) error {
-	if file, ok := c.Heuristic.(interface{ OrderOnly() bool }); ok && file.OrderOnly() && c.Search != solver.Greedy {
-		return fmt.Errorf("%s orders moves but counts none, so it cannot guide %v; use the greedy search, or a file of model estimate",
-			c.Name, c.Search)
-	}
 	_, err := solver.New(c.options(shared))
-	return err
+	return cmp.Or(c.options(shared).CheckGuide(c.Name), err)
 }
 
 // Options are what the contenders share.

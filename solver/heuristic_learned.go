@@ -57,8 +57,14 @@ func (h *learned) Estimate(p board.Position) int {
 	return (count.Estimate(&g.Dealt) + short.Unit/2) / short.Unit
 }
 
-// OrderOnly lets a comparison refuse to credit a file with the shipped count's work.
-func (h *learned) OrderOnly() bool { return h.order != nil }
+// CheckGuide refuses a file of model "order" for a search that would not use it, so that
+// a comparison cannot credit the file with the shipped count's work. The error starts with the file's name.
+func (o Options) CheckGuide(name string) error {
+	if h, ok := o.Heuristic.(*learned); ok && h.order != nil && o.Search != Greedy {
+		return fmt.Errorf("%s orders moves but counts none, so it cannot guide %v; use the search greedy, or a file of model estimate", name, o.Search)
+	}
+	return nil
+}
 
 func (h *learned) packed(rules board.Rules) bestfirst.PackedHeuristic {
 	e, values := new(short.Estimator), h.estimateWeights(rules)

@@ -70,12 +70,17 @@ type Progress struct {
 	LowerBound int   // no solution is shorter, or 0
 }
 
+// RulesOrDefault returns the rules that the options play by.
+func (o Options) RulesOrDefault() board.Rules {
+	if o.Rules == nil {
+		return board.DefaultRules()
+	}
+	return *o.Rules
+}
+
 // withDefaults checks the options and fills in what they leave open.
 func (o Options) withDefaults() (Options, error) {
-	rules := board.DefaultRules()
-	if o.Rules != nil {
-		rules = *o.Rules
-	}
+	rules := o.RulesOrDefault()
 	o.Rules = &rules
 	switch {
 	case o.Goal > Optimal:

@@ -28,7 +28,7 @@ const lookAhead = 40
 // coming to need none is. No solver finds a shortest line there, so the promise
 // rests on one of the row making progress.
 func Advise(ctx context.Context, p board.Position, options solver.Options) (Solution, error) {
-	rules := rulesOf(options)
+	rules := options.RulesOrDefault()
 	var advice solver.Result
 	for _, options := range everMoreCareful(options) {
 		s, err := solver.New(options)

@@ -23,7 +23,7 @@ type Rated struct {
 // It passes over a deal only by a win or a proof, so no search's order or weights can change the answer.
 // If a limit leaves an earlier deal open, that is an error.
 func FirstWinnable(ctx context.Context, deals iter.Seq[board.DealID], grade Grade, options solver.Options) (r Rated, err error) {
-	rules := rulesOf(options)
+	rules := options.RulesOrDefault()
 	mayEarn := func(r Rating) bool {
 		for cells := r.AtLeast; cells <= min(r.AtMost, rules.Cells); cells++ {
 			if gradeOf(cells, r.Buried, rules) == grade {

@@ -33,7 +33,7 @@ type Choice struct {
 func HintAfter(ctx context.Context, start board.Position, moves []board.Move, options solver.Options) (Hint, error) {
 	now, err := start, error(nil)
 	if len(moves) > 0 {
-		now, err = rulesOf(options).Replay(start, moves)
+		now, err = options.RulesOrDefault().Replay(start, moves)
 	}
 	if err != nil {
 		return Hint{}, err
@@ -60,7 +60,7 @@ func HintAfter(ctx context.Context, start board.Position, moves []board.Move, op
 
 // judgeMoves judges each legal move from p. known is the result for p itself.
 func judgeMoves(ctx context.Context, p board.Position, known solver.Result, options solver.Options) ([]Choice, error) {
-	rules := rulesOf(options)
+	rules := options.RulesOrDefault()
 	p = rules.Start(p)
 	var choices []Choice
 	for _, move := range rules.Moves(p) {
@@ -93,7 +93,7 @@ func judgeOpen(ctx context.Context, p board.Position, choices []Choice, options 
 		if choice.Verdict != solver.Unknown {
 			continue
 		}
-		next, _ := rulesOf(options).Play(p, choice.Move)
+		next, _ := options.RulesOrDefault().Play(p, choice.Move)
 		result, err := judge.Solve(ctx, next)
 		if err != nil {
 			return 0, err

@@ -29,7 +29,7 @@ func (l Loss) Move() int {
 // FindLoss finds where a line that is known to end in a lost position went wrong.
 // Wins are cheap and proofs are dear, so it walks forward and stops at the first proof.
 func FindLoss(ctx context.Context, start board.Position, moves []board.Move, options solver.Options) (Loss, error) {
-	rules := rulesOf(options)
+	rules := options.RulesOrDefault()
 	if _, err := rules.Replay(start, moves); err != nil {
 		return Loss{}, err
 	}

@@ -32,7 +32,7 @@ type Rater struct {
 // Rate rates a position, like the function Rate. The result's Moves are
 // overwritten by the next call.
 func (r *Rater) Rate(ctx context.Context, p board.Position) (solver.Result, Rating, error) {
-	rules := rulesOf(r.Options)
+	rules := r.Options.RulesOrDefault()
 	if err := rules.Check(p); err != nil {
 		return solver.Result{}, Rating{}, err
 	}

@@ -27,7 +27,7 @@ func Solve(ctx context.Context, p board.Position, options solver.Options) (Solut
 	if err != nil {
 		return Solution{}, err
 	}
-	return Replay(rulesOf(options), p, result)
+	return Replay(options.RulesOrDefault(), p, result)
 }
 
 // Replay has the plain rules judge a result. An error means that the solver has a bug.
@@ -81,13 +81,6 @@ func (s Solution) Expand(ctx context.Context, options solver.Options) (Solution,
 	s.Optimal = s.Optimal && len(moves) == len(s.Moves)
 	s.Moves = moves
 	return Replay(s.Line.Rules, s.Line.Start, s.Result)
-}
-
-func rulesOf(options solver.Options) board.Rules {
-	if options.Rules == nil {
-		return board.DefaultRules()
-	}
-	return *options.Rules
 }
 
 // newJudge returns a solver that wants only verdicts.

@@ -19,7 +19,7 @@ func (o *Options) certify(ctx context.Context, r *Row, p board.Position) (err er
 	var certificate bytes.Buffer
 	r.Uncertified, err = solver.Certify(ctx, &certificate, p, o.Solver)
 	if err == nil && r.Uncertified == solver.NoLimit {
-		err = check.Certificate(ctx, &certificate, p, o.rules(), o.maxMemory()-int64(certificate.Cap()))
+		err = check.Certificate(ctx, &certificate, p, o.Solver.RulesOrDefault(), o.maxMemory()-int64(certificate.Cap()))
 	}
 	switch {
 	case ctx.Err() != nil:

@@ -113,13 +113,6 @@ func (o *Options) pass(r *Row, each func(*Row) error) error {
 	return each(r)
 }
 
-func (o Options) rules() board.Rules {
-	if o.Solver.Rules == nil {
-		return board.DefaultRules()
-	}
-	return *o.Solver.Rules
-}
-
 func (o Options) validate() error {
 	if o.Workers < 0 || o.Workers > maxWorkers {
 		return fmt.Errorf("cannot run %d workers; use 1 to %d", o.Workers, maxWorkers)

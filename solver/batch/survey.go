@@ -75,7 +75,7 @@ func (s Survey) Run(ctx context.Context, each func(*Row) error) (totals Totals, 
 
 // Games checks the survey, and returns those of its shard.
 func (s *Survey) Games(ctx context.Context) (games list.Games, err error) {
-	games = list.Games{Rules: s.Options.rules(), Boards: s.Boards, Sample: s.Sample}
+	games = list.Games{Rules: s.Options.Solver.RulesOrDefault(), Boards: s.Boards, Sample: s.Sample}
 	switch err = cmp.Or(s.Shard.Validate(), s.Options.validate()); {
 	case err != nil:
 		return games, err

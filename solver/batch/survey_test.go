@@ -92,7 +92,7 @@ func openToWrite(t *testing.T, s Survey) *writer {
 }
 
 func fill(t *testing.T, s Survey, file *writer, deals string) error {
-	_, err := s.solve(t.Context(), list.Games{Rules: s.Options.rules(), Numbers: dealsOf(t, deals)}, file, nil)
+	_, err := s.solve(t.Context(), list.Games{Rules: s.Options.Solver.RulesOrDefault(), Numbers: dealsOf(t, deals)}, file, nil)
 	return errors.Join(err, file.Close())
 }
 

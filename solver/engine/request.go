@@ -98,11 +98,7 @@ func (r *Request) SolverOptions() (o solver.Options, err error) {
 	} else if r.Heuristic != "" {
 		o.Heuristic, err = solver.NamedHeuristic(r.Heuristic)
 	}
-	if file, ok := o.Heuristic.(interface{ OrderOnly() bool }); ok && file.OrderOnly() && o.Search != solver.Greedy {
-		err = fmt.Errorf("%s orders moves but counts none, so it cannot guide %v; use %s, or a file of model estimate",
-			r.Heuristic, o.Search, r.spell("search", "greedy"))
-	}
-	return o, err
+	return o, cmp.Or(err, o.CheckGuide(r.Heuristic))
 }
 
 // read sets the fields that an object gives. A null is a field left out.

@@ -21,7 +21,7 @@ const (
 	// A line this far above the lower bound marks a hard game, about one in a hundred.
 	// It gets one more beam, which is wider for each move of the gap.
 	hardGap, leastWider, mostWider = 13, 4, 6
-	// Now and then a whole beam runs into dead ends. Wider ones follow, up to this.
+	// Now and then a whole beam runs into dead ends. Wider ones follow, up to this, or twice it for a last try.
 	lastRescue = 20_000
 	// If they fail too, beams start from every so many moves along the line.
 	stride = 8
@@ -134,7 +134,7 @@ func (s *Shortener) widen(width int) {
 // has often done so by a detour, so one more follows it.
 func (s *Shortener) rescue() {
 	s.beam.Judge = &s.judge
-	for s.beam.Full && 4*s.width <= lastRescue && s.meter.Stopped == limit.None {
+	for s.beam.Full && 2*s.width <= lastRescue && s.meter.Stopped == limit.None {
 		if s.searchBeam(4 * s.width) {
 			if 2*s.width <= lastRescue {
 				s.searchBeam(2 * s.width)

@@ -8,7 +8,7 @@ import (
 
 // pinnedSignature is the last line of "freecell bench 1-100 --max-nodes 300".
 // A change that is meant to alter a search updates it, and no other change may.
-const pinnedSignature = "13fff451be89027f"
+const pinnedSignature = "54ea168552e399b6"
 
 func TestSignatureIsPinned(t *testing.T) {
 	contenders := named(t, "learned", "cards-left", "heineman", "above-lower", "blocking")

@@ -87,10 +87,7 @@ func homeChoices(loose, spots []*spot) []*deal {
 	}
 	slices.Sort(drops)
 	choices = filter(choices, func(d *deal) bool {
-		spare, dropping := len(spots)-52, 0
-		for _, rank := range d.home {
-			spare += max(rank-1, 0)
-		}
+		spare, dropping := len(spots)-52+d.buried(), 0
 		for _, cost := range drops[:min(max(spare, 0), len(drops))] {
 			dropping += cost
 		}

@@ -78,5 +78,9 @@ func (r *reader) redness(s *spot) int {
 			tints = append(tints, r.Red(x, y))
 		}
 	}
-	return 100 * (red - pixels*quantile(tints, 30)) / max(ink, 1)
+	tint := quantile(tints, 30)
+	if r.Dark && tint > 60 { // white on red
+		return 100
+	}
+	return 100 * (red - pixels*tint) / max(ink, 1)
 }

@@ -213,3 +213,30 @@ func TestACellIsNotTakenForItsCoveredHome(t *testing.T) {
 	draw.Draw(img, home.Inset(-10), image.NewUniform(img.At(0, 0)), image.Point{}, draw.Src)
 	expect(t, "a covered home", "unsure", img, freecell, p)
 }
+
+func TestFaintAndDashedOutlinesShowTheCells(t *testing.T) {
+	p := early([4]int{board.Clubs: 2}, 0, 0, five)
+	for _, c := range []struct {
+		dash, period, lighter int
+		want                  string
+	}{{6, 10, 60, "sure"}, {3, 5, 30, "sure"}, {2, 4, 60, "sure"}, {1, 1, 3, "sure"}, {0, 1, 0, "unsure"}} {
+		img := sketch.Table{Style: sketch.Clear(), Row: "cccchhhh", NoOutlines: true}.Draw(p, freecell)
+		felt, by := img.RGBAAt(0, 0), uint8(c.lighter)
+		for y := 54; y < 154; y++ {
+			for x := 26; x < 26+8*82; x++ {
+				at, place := image.Pt((x-26)%82, y-54), image.Rect(0, 0, 72, 100)
+				if at.In(place) && !at.In(place.Inset(2)) && (x+y)%c.period < c.dash && img.RGBAAt(x, y) == felt {
+					img.SetRGBA(x, y, color.RGBA{felt.R + by, felt.G + by, felt.B + by, 255})
+				}
+			}
+		}
+		expect(t, fmt.Sprint(c), c.want, img, freecell, p)
+	}
+}
+
+func TestACellIsSureAboveGreyedColumns(t *testing.T) {
+	p := early([4]int{}, 0, five)
+	img := sketch.Screenshot(p, freecell)
+	draw.Draw(img, image.Rect(0, 165, img.Rect.Dx(), img.Rect.Dy()), image.NewUniform(color.RGBA{A: 80}), image.Point{}, draw.Over)
+	expect(t, "greyed", "sure", img, freecell, p)
+}

@@ -17,16 +17,32 @@ func (s slot) centre() int { return (s.left + s.right) / 2 }
 // faint is the least change of brightness that makes an edge.
 const faint = 4
 
-// edge measures the change of brightness across a line, which runs from a point in 15 steps.
-// It takes the change that twelve of them reach, which ignores the felt's grain and anything drawn in a slot.
-func (r *reader) edge(from, step, across image.Point) int {
-	var changes [15]int
+// changes lists, in rising order, the changes of brightness across a line at 15 points along it.
+func (r *reader) changes(from, length, across image.Point) (changes [15]int) {
 	for i := range changes {
-		p := from.Add(step.Mul(i))
+		p := from.Add(length.Mul(i).Div(14))
 		changes[i] = r.At(p.X+across.X, p.Y+across.Y) - r.At(p.X-across.X, p.Y-across.Y)
 	}
 	slices.Sort(changes[:])
-	return max(changes[3], -changes[11], 0)
+	return changes
+}
+
+// edge measures the change of brightness across a line, so as to ignore the felt's grain and anything drawn in a slot.
+// A solid edge has it at twelve points of 15. A dashed one has it at six in each third, and next to none the other way.
+func (r *reader) edge(from, length, across image.Point) int {
+	c := r.changes(from, length, across)
+	switch solid := max(c[3], -c[11], 0); {
+	case solid >= faint/2 && c[13]-c[1] <= 1: // on felt with no grain, half as much is plain
+		return max(solid, faint)
+	case solid >= faint || c[14]-c[0] < faint:
+		return solid
+	}
+	up, down, third := never, never, length.Div(3)
+	for i := 0; i < 3 && max(up, down) >= faint; i++ {
+		c = r.changes(from.Add(third.Mul(i)), third, across)
+		up, down = min(up, c[9]+2*min(c[1], 0)), min(down, -c[5]-2*max(c[13], 0))
+	}
+	return max(up, down, 0) / 2
 }
 
 // slots lists, from the left, some cards in a row and the outlines of the empty places in line with them.
@@ -36,7 +52,7 @@ func (r *reader) slots(cards []*spot, touching bool) []slot {
 	h, blur := cards[0].card.Dy(), max(px, w/50)
 	upright := make([]int, r.W)
 	for x := range upright {
-		upright[x] = r.edge(image.Pt(x*px, top+h/5), image.Pt(0, h/26), image.Pt(blur, 0))
+		upright[x] = r.edge(image.Pt(x*px, top+h/5), image.Pt(0, h/26*14), image.Pt(blur, 0))
 	}
 	var sides []int
 	for x, v := range upright {
@@ -84,7 +100,7 @@ func (r *reader) slots(cards []*spot, touching bool) []slot {
 func (r *reader) joined(left, right, from, to, blur int) bool {
 	w := right - left
 	for y := from; y < to; y += px {
-		if r.edge(image.Pt(left+w/6, y), image.Pt(w/21, 0), image.Pt(0, blur)) >= faint {
+		if r.edge(image.Pt(left+w/6, y), image.Pt(w/21*14, 0), image.Pt(0, blur)) >= faint {
 			return true
 		}
 	}

@@ -108,15 +108,23 @@ func (r *reader) frame(s *spot, c cut) bool {
 		c.spread *= 2
 		return r.frame(s, c)
 	}
-	s.stray = abs(paper-c.paper) > c.paper/4 // it may be the faint ace of an empty home
+	if off := abs(x + c.left - s.X); off > c.h*2/5 && s.presence > plain && s.scores[10] < s.scores[0]+s.presence {
+		x = s.X - c.left // that edge was a neighbour's: only a 10 may lie so far from its place
+	}
+	s.stray = paper < c.paper*3/4 // it may be the faint ace of an empty home
 	s.card = c.card(x, s)
 	return fits && (!s.stray || s.presence > 2*nat)
 }
 
-// tall reports whether there is paper well below a rank, as there is not under a toolbar's text.
+// tall reports whether there is paper most of the way down from a rank, as there is not under a toolbar's text.
 func (r *reader) tall(s *spot, c cut) bool {
-	across := func(y int) image.Rectangle { return image.Rect(s.card.Min.X, y, s.card.Max.X, y) }
-	return !r.bare(across(s.Y+c.w*3/5), r.paper(s.Mark), c) || !r.bare(across(s.Y+c.w*4/5), r.paper(s.Mark), c)
+	paper, gaps := r.paper(s.Mark), 0
+	for i := range 12 {
+		if y := s.Y + c.w*(i+1)/15; y >= r.H*px || r.bare(image.Rect(s.card.Min.X, y, s.card.Max.X, y), paper, c) {
+			gaps++
+		}
+	}
+	return gaps <= 1
 }
 
 // card is the whole card with this left edge and rank. Its height is a guess.

@@ -123,6 +123,26 @@ func TestNeverWrongWhileSureInUnseenStyles(t *testing.T) {
 	}
 }
 
+func TestOtherLettering(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 1))
+	p := inPlay(r, freecell, 4)
+	for _, courts := range []string{"VDR", "BDK"} {
+		style := sketch.Clear()
+		style.Translate(courts)
+		expect(t, courts, "sure", sketch.Table{Style: style}.Draw(p, freecell), freecell, p)
+	}
+	count := map[string]int{}
+	for range 8 {
+		style := sketch.Clear()
+		style.Rand = r
+		style.Reletter()
+		count[outcome(t, sketch.Table{Style: style}.Draw(p, freecell), freecell, p)]++
+	}
+	if count["sure"] < 5 || count["refused"] > 0 {
+		t.Errorf("too few in pixels and by hand are read: %v", count)
+	}
+}
+
 func TestEveryGame(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for game := range board.BeleagueredCastle + 1 {
@@ -224,7 +244,7 @@ func TestSignature(t *testing.T) {
 	for _, n := range []net.Net{sight.RankNet().Load(rankWeights), sight.SuitNet().Load(suitWeights)} {
 		must(fmt.Fprint(sum, n.Run(sight.Fill(new(net.Grid), view)).V))
 	}
-	if got, size := sum.Sum32(), len(rankWeights)+len(suitWeights); got != 326346801 || size > 300_000 {
+	if got, size := sum.Sum32(), len(rankWeights)+len(suitWeights); got != 3680324777 || size > 300_000 {
 		t.Errorf("signature %d, from %d bytes of weights", got, size)
 	}
 }

@@ -12,6 +12,8 @@ const (
 	px = sight.Px
 	// nat is the unit of scores and costs: a reading that costs one more is e times less likely.
 	nat = 100
+	// trust is what a nat of the rank net's is worth: it is too sure of what it never saw.
+	trust = nat * 3 / 4
 	// plain is the presence of a rank that no pip or picture comes up to.
 	plain = 6 * nat
 	// mostMarks bounds the work on a picture that is all noise. A screenshot has under a thousand.
@@ -37,7 +39,7 @@ func spotAt(m sight.Mark, out []float32) *spot {
 	shift := func(i int) int { return min(max(int(out[i]*float32(m.H))/sight.Shift, -m.H/2), m.H/2) }
 	s := &spot{Mark: sight.Mark{X: m.X + shift(sight.Right), Y: m.Y + shift(sight.Lower), H: m.H + shift(sight.Taller)}}
 	for i := range s.scores {
-		s.scores[i] = int(out[i] * nat)
+		s.scores[i] = int(out[i] * trust)
 	}
 	s.presence = slices.Max(s.scores[1:]) - s.scores[0]
 	return s

@@ -133,9 +133,10 @@ func (r *reader) readSigns(s *shelf, place func(from, to int) image.Rectangle) {
 			}
 		}
 		var signed, muddled bool
+		most := 2*len(filter(empty['c'], func(f *face) bool { return f.home })) > len(empty['c']) // a lone sign may be a thing in the table's picture
 		for _, cell := range empty['c'] {
 			blank := func(home *face) bool { return !home.home && !home.like(cell) }
-			signed = signed || cell.home && (len(empty['h']) == 0 || slices.ContainsFunc(empty['h'], blank))
+			signed = signed || most && cell.home && (len(empty['h']) == 0 || slices.ContainsFunc(empty['h'], blank))
 			muddled = muddled || slices.ContainsFunc(empty['h'], cell.like) || !cell.like(empty['c'][0])
 		}
 		for _, home := range empty['h'] {

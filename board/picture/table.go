@@ -57,11 +57,17 @@ func (r *reader) tableAt(column, ranks []*spot, c cut) *table {
 		return nil
 	}
 	head := slices.MaxFunc(column, func(a, b *spot) int { return a.Y - b.Y })
-	for again := true; again; {
-		again = false
-		for _, s := range r.scan(sight.Mark{X: head.card.Min.X + c.left, Y: head.Y - c.w, H: c.h}, 0, c.w) {
-			if s.Y < head.Y-c.h/2 && s.presence > 2*nat && r.frame(s, c) {
-				head, again = s, true
+	top := head.Y
+	for from := never; top < from; {
+		from = top
+		for _, s := range r.scan(sight.Mark{X: head.card.Min.X + c.left, Y: from - c.w, H: c.h}, 0, c.w) {
+			if s.Y >= top-c.h/2 || s.presence <= 2*nat {
+				continue
+			}
+			if r.frame(s, c) {
+				head, top = s, s.Y
+			} else if s.presence > plain && !s.stray && s.Y > from-c.w/2 { // on a table as bright as they are, the first cards' corners may not show
+				top = s.Y
 			}
 		}
 	}
@@ -69,13 +75,17 @@ func (r *reader) tableAt(column, ranks []*spot, c cut) *table {
 	if y := median(heads, func(s *spot) int { return s.Y }); len(heads) > 0 && abs(y-head.Y) > c.h/10 {
 		heads = r.row(head.X, y, c)
 	}
+	for i := 0; i < len(heads) && top < head.Y; i++ {
+		s := r.look(sight.Mark{X: heads[i].card.Min.X + c.left, Y: top, H: c.h})
+		s.card, heads[i] = c.card(heads[i].card.Min.X, s), s
+	}
 	// A column whose first rank was missed shows by those below it.
 	for _, s := range ranks {
 		known := func(o *spot) bool { return abs(o.X-s.X) < c.w*9/10 }
-		if s.presence > 3*nat && abs(s.H-c.h) < c.h/4 && s.Y > head.Y-c.h/2 && s.Y < head.Y+c.w && !slices.ContainsFunc(heads, known) && r.frame(s, c) {
-			if top := r.look(sight.Mark{X: s.X, Y: head.Y, H: c.h}); top.presence > -8*nat {
-				top.card = s.card
-				heads = append(heads, top)
+		if s.presence > 3*nat && abs(s.H-c.h) < c.h/4 && s.Y > top-c.h/2 && s.Y < top+c.w && !slices.ContainsFunc(heads, known) && r.frame(s, c) {
+			if first := r.look(sight.Mark{X: s.X, Y: top, H: c.h}); first.presence > -8*nat {
+				first.card = s.card
+				heads = append(heads, first)
 			}
 		}
 	}

@@ -14,11 +14,13 @@ const glaring = 10 * nat
 // it gives a hidden card to a pip or an empty place, or bends clear cards to make room for it.
 func (d *deal) credible(t *table) bool {
 	var presences []int
-	strain, bent, forced := 0, 0, d.fragile()
+	cost, strain, bent, forced := 0, 0, 0, d.fragile()
 	for _, s := range t.spots() {
 		if d.misfits(s) {
 			strain += s.costs[d.cards[s]]
-			if slices.Contains(t.loose, s) || d.cards[s] == board.NoCard && s.costs[board.NoCard] > glaring {
+			loose, dropped := slices.Contains(t.loose, s), d.cards[s] == board.NoCard
+			spare := loose && dropped && d.buried() == 0 // all 52 show elsewhere, so it is a logo or a button
+			if !spare && (loose || dropped && s.costs[board.NoCard] > glaring) {
 				return false
 			}
 		}
@@ -33,7 +35,7 @@ func (d *deal) credible(t *table) bool {
 		if d.against(s) > 0 || s.costs[d.cards[s]] > margin {
 			bent++ // many such mean a font or suits that the nets cannot be trusted with
 		}
-		presences, forced = append(presences, s.presence), forced || s.presence < nat || bent > 0
+		cost, presences, forced = cost+s.costs[d.cards[s]], append(presences, s.presence), forced || s.presence < nat || bent > 0
 	}
 	for _, pile := range t.piles {
 		cards := d.cardsOf(pile)
@@ -42,16 +44,20 @@ func (d *deal) credible(t *table) bool {
 			return false
 		}
 	}
-	return 5*bent <= len(presences) && strain <= min(len(presences), 26)*nat && quantile(presences, 50) > 3*nat
+	return 5*bent <= len(presences) && cost <= (len(presences)+2)*nat && strain <= min(len(presences), 26)*nat && quantile(presences, 50) > 3*nat
 }
 
 // fragile reports whether a card or two hidden from view would be enough to make the homes of a deal its cells.
 func (d *deal) fragile() bool {
-	buried := 0
+	return d.buried() > 0 && d.buried() <= 2 && !slices.ContainsFunc(d.cells, func(c board.Card) bool { return c.Rank() > 1 })
+}
+
+// buried counts the cards under the homes' top ones.
+func (d *deal) buried() (count int) {
 	for _, rank := range d.home {
-		buried += max(rank-1, 0)
+		count += max(rank-1, 0)
 	}
-	return buried > 0 && buried <= 2 && !slices.ContainsFunc(d.cells, func(c board.Card) bool { return c.Rank() > 1 })
+	return count
 }
 
 // mayHide reports whether the table has a place for a card whose rank is covered:

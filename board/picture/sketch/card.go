@@ -16,6 +16,7 @@ type Drawn struct {
 	X, Y, Seen float64   // its corner, and the height that shows
 	RankX      []float64 // the centres of its upright ranks
 	RankY      float64
+	Others     [][3]float64 // the x, y and height of what else reads as a rank: a large one, or one that does so upside down
 }
 
 // face draws a card. A hidden suit leaves only the rank.
@@ -39,26 +40,35 @@ func (s *Style) face(dst *image.RGBA, c *Drawn, hideSuit bool) {
 	rank, suit := s.corner(c.Card)
 	low, high := rank.bounds()
 	c.RankY = y + s.margin.y + s.Rank/2
-	put := func(x, y, k float64) {
+	if line, top := s.Rank/9, c.RankY-y; s.ruled {
+		rounded(x+low.x/2, c.RankY, w-low.x, h-2*top, 0).fill(dst, s.inks[c.Card.Suit()])
+		rounded(x+low.x/2+line, c.RankY+line, w-low.x-2*line, h-2*top-2*line, 0).fill(dst, s.paper)
+		from, to := slices.Concat(rank, suit).bounds()
+		rounded(x+from.x-line, y+from.y, min(to.x+line, w-s.border)-from.x+line, to.y-from.y, 0).fill(dst, s.paper)
+	}
+	put := func(x, y, k, across float64) { // the suit's side is mirrored, but not the rank
 		for i := range 1 + 3*min(int(s.bold*10), 1) {
 			rank.at(x+s.bold*float64(i%2*2-1), y+s.bold*float64(i/2*2-1), k, k).fill(dst, s.inks[c.Card.Suit()])
 		}
 		if !hideSuit {
-			s.paint(dst, c.Card.Suit(), suit.at(x, y, k, k))
+			s.paint(dst, c.Card.Suit(), suit.at(x+(k-across)*(low.x+high.x)/2, y, across, k))
 		}
 		if k > 0 {
 			c.RankX = append(c.RankX, x+(low.x+high.x)/2)
 		}
 	}
-	right := s.right && (s.index == below || s.index == nowhere)
+	right := s.right && !s.ruled
 	if !right || s.twice {
-		put(x, y, 1)
+		put(x, y, 1, 1)
 	}
 	if right || s.twice {
-		put(x+w-low.x-high.x, y, 1)
+		put(x+w-low.x-high.x, y, 1, -1)
 	}
 	if s.turned {
-		put(x+w, y+h, -1)
+		put(x+w, y+h, -1, -1)
+		if n := c.Card.Rank(); c.Seen == h && (n == 6 || n >= 8 && n <= 10) {
+			c.Others = append(c.Others, [3]float64{x + w - (low.x+high.x)/2, y + h - (c.RankY - y), s.Rank})
+		}
 	}
 }
 
@@ -84,10 +94,12 @@ func (s *Style) corner(c board.Card) (rank, suit shape) {
 	return rank.at(r.x, r.y, s.Rank, s.Rank), suit.at(p.x, p.y, s.small, s.small)
 }
 
-// paint fills a suit, with a highlight if the style has one.
+// paint fills a suit, with a hollow or a highlight if the style has one.
 func (s *Style) paint(dst *image.RGBA, suit board.Suit, outline shape) {
 	outline.fill(dst, s.inks[suit])
-	if low, high := outline.bounds(); s.shine > 0 && outline != nil {
+	if low, high := outline.bounds(); s.hollow && suit.Red() {
+		outline.at((low.x+high.x)*.15, (low.y+high.y)*.15, .7, .7).fill(dst, s.paper)
+	} else if s.shine > 0 && outline != nil {
 		for _, size := range []float64{.2, .33, .46} {
 			disc(low.x*.6+high.x*.4, low.y*.65+high.y*.35, size*(high.y-low.y)).fill(dst, color.NRGBA{s.paper.R, s.paper.G, s.paper.B, uint8(90 * s.shine)})
 		}
@@ -117,6 +129,9 @@ func (s *Style) middle(dst *image.RGBA, c *Drawn) {
 		pip(w/2, max(h/2, s.margin.y+s.Rank+s.gap+size/2), size)
 	case s.body == bigRank:
 		s.ranks[rank].at(c.X+w/2, c.Y+h*.65, w*.5, w*.6).fill(dst, s.inks[suit])
+		if c.Seen == h {
+			c.Others = append(c.Others, [3]float64{c.X + w/2, c.Y + h*.65, w * .6})
+		}
 	case s.body == pips && rank == 1:
 		pip(w/2, h/2, s.pip*s.in(1, 2.5))
 	case s.body == pips:
@@ -206,7 +221,7 @@ func (s *Style) Slot(dst *image.RGBA, x, y float64) {
 
 // Clutter draws something that is no rank, as on a toolbar: a small letter, a sign or a scribble.
 func (s *Style) Clutter(dst *image.RGBA, x, y float64) {
-	const signs = "acdefhimnrstuvwxyzCEFHLMNUVWXY#%+=<>?()"
+	const signs = "acdefhimnrstuvwxyzCEFHLMNUWXY#%+=<>?()"
 	thing := s.scribble(x, y, s.Rank)
 	if letter := glyph(s.font, rune(signs[s.IntN(len(signs))])); letter != nil && s.chance(.7) {
 		thing = letter.unit().at(x, y, s.Rank, s.Rank)

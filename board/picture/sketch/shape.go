@@ -170,7 +170,7 @@ func suitShapes(d dice) (suits [4]shape) {
 }
 
 // rankShapes takes the ranks from a font, and makes them narrower, squarer or slanted.
-func rankShapes(d dice, f *sfnt.Font) (ranks [14]shape) {
+func rankShapes(d dice, f *sfnt.Font, courts string) (ranks [14]shape) {
 	wide, square, slant, tails := d.in(.65, 1.1)+d.sometimes(.15, 0, .35), d.sometimes(.35, 0, .8), d.sometimes(.05, 0, .2), d.chance(.5)
 	top, base := glyph(f, 'K').bounds()
 	letter := func(r rune) shape {
@@ -187,15 +187,20 @@ func rankShapes(d dice, f *sfnt.Font) (ranks [14]shape) {
 		}
 		return s
 	}
-	for i, r := range "A23456789TJQK" {
+	for i, r := range "A23456789T" + courts {
 		ranks[i+1] = letter(r)
 	}
 	if d.chance(.97) {
-		one, zero, gap := letter('1'), letter('0'), d.in(.02, .18)
-		if d.chance(.3) {
-			one = rounded(0, 0, d.in(.1, .2), 1, 0).unit()
-		}
-		ranks[10] = append(one, zero.at((one.width()+zero.width())/2+gap, 0, 1, 1)...).unit().at(0, 0, 1-d.sometimes(.6, 0, .4), 1)
+		ranks[10] = ten(d, letter('1'), letter('0'))
 	}
 	return ranks
+}
+
+// ten joins its two digits. Many decks squeeze them, and have a bar for the 1.
+func ten(d dice, one, zero shape) shape {
+	gap := d.in(.02, .18)
+	if d.chance(.3) {
+		one = rounded(0, 0, d.in(.1, .2), 1, 0).unit()
+	}
+	return append(one, zero.at((one.width()+zero.width())/2+gap, 0, 1, 1)...).unit().at(0, 0, 1-d.sometimes(.6, 0, .4), 1)
 }

@@ -20,6 +20,7 @@ type sample struct {
 	sight.View
 	class int
 	shift [3]float32 // of a rank: see sight.Right
+	easy  bool       // the net was right and sure when it last saw it
 }
 
 // A scene is a few piles in a style of their own.
@@ -38,6 +39,12 @@ func newScene(r *rand.Rand, fonts []*sfnt.Font) *scene {
 	s := &scene{Rand: r, style: style}
 	if r.IntN(4) == 0 {
 		style.Recolour()
+	}
+	switch n := r.IntN(100); {
+	case n < 12:
+		style.Reletter()
+	case n < 18:
+		style.Translate([]string{"VDR", "VDR", "BDK"}[n%3])
 	}
 	const piles, deep = 2, 5
 	pitch, h := style.Width*s.in(1.01, 1.3), style.Rank
@@ -78,7 +85,14 @@ func (s *scene) spoil(p *sight.Plane) {
 		}
 	}
 	p = &sight.Plane{W: p.W, H: p.H, Grey: img.Pix}
-	if s.IntN(2) == 0 {
+	if s.IntN(12) == 0 { // scaled by dropping or doubling pixels
+		scale = max(s.in(.6, 1.3), 8/s.style.Rank)
+		coarse := image.NewGray(image.Rect(0, 0, int(float64(p.W)*scale), int(float64(p.H)*scale)))
+		for i := range coarse.Pix {
+			coarse.Pix[i] = uint8(p.At(int((float64(i%coarse.Stride)+.5)*sight.Px/scale), int((float64(i/coarse.Stride)+.5)*sight.Px/scale)))
+		}
+		img = coarse
+	} else if s.IntN(2) == 0 {
 		scale = max(s.in(.5, 1.2), 6.5/s.style.Rank)
 		w, h := int(float64(p.W)*scale), int(float64(p.H)*scale)
 		grey := p.Sample(image.Rect(0, 0, int(float64(w*sight.Px)/scale), int(float64(h*sight.Px)/scale)), w, h)
@@ -105,9 +119,9 @@ func (s *scene) mark(x, y, h float64) sight.Mark {
 }
 
 // rankSamples shows the net what the reader will: blots, and places down a column and along a row.
-func (s *scene) rankSamples() (samples []sample) {
+func (s *scene) rankSamples() (samples []*sample) {
 	h := s.style.Rank
-	var truths []sight.Mark
+	var truths, others []sight.Mark
 	var ranks []int
 	marks := s.Marks()
 	s.Shuffle(len(marks), func(i, j int) { marks[i], marks[j] = marks[j], marks[i] })
@@ -115,6 +129,9 @@ func (s *scene) rankSamples() (samples []sample) {
 	for _, c := range s.cards {
 		for _, x := range c.RankX {
 			truths, ranks = append(truths, s.mark(x, c.RankY, h)), append(ranks, c.Card.Rank())
+		}
+		for _, o := range c.Others { // learning to pass over these would make the net doubt a rank that is far from its card's edge
+			others = append(others, s.mark(o[0], o[1], o[2]))
 		}
 		x := c.RankX[0]
 		marks = append(marks,
@@ -124,17 +141,17 @@ func (s *scene) rankSamples() (samples []sample) {
 			s.mark(x+h*s.in(-.2, .2), c.RankY+s.in(.4*h, max(c.Seen, h)), h*s.in(.9, 1.1)),
 			s.mark(x+s.in(-h, s.style.Width), c.RankY+h*s.in(-.1, .1), h*s.in(.9, 1.1)))
 	}
-	w := s.W * sight.Px
+	w, near := s.W*sight.Px, slices.Concat(truths, others)
 	for range 4 { // anywhere, and at the corner of the empty pile
 		m := s.mark(2*s.cards[len(s.cards)-1].X-s.cards[0].X+h*s.in(-.3, 1), h*s.in(1.2, 3), h)
 		marks = append(marks, m, sight.Mark{X: s.IntN(w), Y: s.IntN(s.H * sight.Px), H: m.H})
 	}
 	for _, m := range marks {
-		next := sample{View: s.RankView(m, 0, 0)}
+		next := &sample{View: s.RankView(m, 0, 0)}
 		if i := slices.IndexFunc(truths, func(t sight.Mark) bool { return t.Near(m, 45, 24, 30) }); i >= 0 {
 			t, k := truths[i], sight.Shift/float32(m.H)
 			next.class, next.shift = ranks[i], [3]float32{k * float32(t.X-m.X), k * float32(t.Y-m.Y), k * float32(t.H-m.H)}
-		} else if slices.ContainsFunc(truths, func(t sight.Mark) bool { return t.Near(m, 60, 34, 45) }) {
+		} else if slices.ContainsFunc(near, func(t sight.Mark) bool { return t.Near(m, 60, 34, 45) }) {
 			continue // neither on a rank nor off it
 		}
 		samples = append(samples, next)
@@ -143,7 +160,7 @@ func (s *scene) rankSamples() (samples []sample) {
 }
 
 // suitSamples shows each card, with edges as rough as the reader finds them.
-func (s *scene) suitSamples() (samples []sample) {
+func (s *scene) suitSamples() (samples []*sample) {
 	h := s.style.Rank
 	for _, c := range s.cards {
 		if c.Seen == s.style.Height && s.IntN(3) > 0 { // a whole card is easy, so most are cut short
@@ -151,7 +168,7 @@ func (s *scene) suitSamples() (samples []sample) {
 		}
 		from := s.mark(c.X+h*s.in(-.15, .2), c.Y+h*s.in(-.1, .2), h*s.in(.85, 1.15))
 		to := s.mark(c.X+s.style.Width+h*s.in(-.25, .15), c.Y+c.Seen+h*s.in(-.1, .2), 0)
-		samples = append(samples, sample{View: s.SuitView(image.Rect(from.X, from.Y, to.X, to.Y), from.H), class: int(c.Card.Suit())})
+		samples = append(samples, &sample{View: s.SuitView(image.Rect(from.X, from.Y, to.X, to.Y), from.H), class: int(c.Card.Suit())})
 	}
 	return samples
 }

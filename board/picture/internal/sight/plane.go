@@ -18,6 +18,7 @@ type Plane struct {
 	W, H   int // in pixels
 	Grey   []uint8
 	Colour *image.RGBA
+	Dark   bool // Grey is a negative
 
 	origin       image.Point
 	shrunk, turn int // how many of the picture's pixels make the side of one here; quarter turns clockwise
@@ -65,7 +66,7 @@ func (p *Plane) shrink(img image.Image) {
 // Negative swaps light and dark, and keeps the colours.
 func (p *Plane) Negative() *Plane {
 	q := *p
-	q.Grey = make([]uint8, len(p.Grey))
+	q.Grey, q.Dark = make([]uint8, len(p.Grey)), true
 	for i, v := range p.Grey {
 		q.Grey[i] = 255 - v
 	}

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"slices"
 
 	"github.com/freecell/freecell/board"
@@ -12,13 +13,8 @@ func (r *reader) weigh(spots []*spot, loose int) {
 	reds := r.reds(spots)
 	// With four colours, only hearts are red.
 	fourColours := len(spots) > 25 && 100*len(filter(reds, func(v int) bool { return v > 0 })) < 33*len(filter(spots, func(s *spot) bool { return s.presence > 0 }))
-	for i, s := range spots {
-		var shapes [4]int
-		if !s.stray || i < loose { // a stray in a column is seldom a card, and never a sure one
-			for suit, v := range r.suitNet.Run(sight.Fill(&r.input, r.SuitView(s.card, s.H))).V[:4] {
-				shapes[suit] = int(v * nat)
-			}
-		}
+	for i, shapes := range r.shapes(spots, reds, loose) {
+		s := spots[i]
 		red := max(shapes[board.Diamonds], shapes[board.Hearts]) - max(shapes[board.Clubs], shapes[board.Spades])
 		red = min(max(red/2, -3*nat), 3*nat)
 		best := slices.Max(s.scores[:])
@@ -38,6 +34,38 @@ func (r *reader) weigh(spots []*spot, loose int) {
 			s.costs[board.NoCard] = min(s.costs[board.NoCard], nat)
 		}
 	}
+}
+
+// shapes scores the suits of each spot. If every red card shows its suit plainly, the black ones
+// show theirs too, and those in doubt get a closer look. Otherwise that could take part of a picture for a suit.
+func (r *reader) shapes(spots []*spot, reds []int, loose int) [][4]int {
+	look := func(part image.Rectangle, h int) (scores [4]int) {
+		for suit, v := range r.suitNet.Run(sight.Fill(&r.input, r.SuitView(part, h))).V[:4] {
+			scores[suit] = int(v * nat)
+		}
+		return scores
+	}
+	black := func(scores [4]int) int { return abs(scores[board.Clubs] - scores[board.Spades]) }
+	all, shown, hidden := make([][4]int, len(spots)), 0, false
+	for i, s := range spots {
+		if s.stray && i >= loose { // a stray in a column is seldom a card, and never a sure one
+			continue
+		}
+		all[i] = look(s.card, s.H)
+		if s.presence > 2*nat && reds[i] > 0 {
+			shown, hidden = shown+1, hidden || abs(all[i][board.Diamonds]-all[i][board.Hearts]) < margin
+		}
+	}
+	for i, s := range spots {
+		corner := s.card.Intersect(image.Rect(s.X-3*s.H, s.card.Min.Y, s.X+3*s.H, s.Y+3*s.H))
+		isBlack := max(all[i][board.Clubs], all[i][board.Spades]) > max(all[i][board.Diamonds], all[i][board.Hearts])
+		if shown > 20 && !hidden && isBlack && black(all[i]) < margin/2 && !corner.Empty() {
+			if closer := look(corner, s.H*5/8); black(closer) > black(all[i]) {
+				all[i] = closer
+			}
+		}
+	}
+	return all
 }
 
 // reds returns the evidence that each rank is red and not black. Decks differ, so the reddest ranks set the scale.

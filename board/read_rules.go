@@ -36,11 +36,20 @@ func (r Reader) namedBy(statements []typed.Statement) (Named, error) {
 		} else if s.Rule == "worry_back" {
 			value = []byte(s.Value)
 		}
-		if err := json.Unmarshal(fmt.Appendf(nil, "{%q:%s}", s.Rule, value), &stated); err != nil && s.Rule == "game" && r.Chosen.Game != nil {
-			stated.Game = nil // the user's word replaces one that is not known
-		} else if err != nil {
+		var one Named
+		err := json.Unmarshal(fmt.Appendf(nil, "{%q:%s}", s.Rule, value), &one)
+		if err == nil {
+			stated = stated.Or(one)
+		} else if one == (Named{}) || r.Chosen.Or(one) != r.Chosen { // else the user's word replaces one that is not known
 			return Named{}, fmt.Errorf("line %d: %w", s.Line, err)
 		}
+	}
+	// The other values change no verdict, so they do not bind.
+	if stated.Stacks != nil && *stated.Stacks != StacksUnlimited {
+		stated.Stacks = nil
+	}
+	if stated.Autoplay != nil && *stated.Autoplay != AutoplayMax && *stated.Autoplay != AutoplayKPat {
+		stated.Autoplay = nil
 	}
 	return stated, nil
 }

@@ -240,6 +240,7 @@ func TestStatedRulesAreUsedOrRefused(t *testing.T) {
 		"King Only Baker's Game\n" + dealOneColumns:                 "--game bakers-game --fill kings",
 		"FreeCell (2 Reserves)\n" + dealOneColumns:                  "--cells 2",
 		`{"worryBack":true,"variant":"Standard",` + asJSON:          "--worry-back",
+		`{"stacks":"single","autoplay":"Max",` + asJSON:             "--autoplay max",
 		`{"game":"Game 7",` + asJSON:                                "",
 		"FreeCell game 5, with 2 cells left\n" + dealOneColumns:     "",
 	} {
@@ -257,15 +258,23 @@ func TestStatedRulesAreUsedOrRefused(t *testing.T) {
 	}
 }
 
-func TestAnUnknownGameIsRefusedUnlessOneIsChosen(t *testing.T) {
-	text := Text{Content: `{"game":"penguin","columns":["` + swapped(strings.TrimSpace(dealOneColumns), "\n", `","`) + `"]}`}
-	reader := Reader{Rules: DefaultRules(), Adopt: true}
-	if _, err := reader.Parse(text); err == nil || !strings.Contains(err.Error(), `no game "penguin"`) {
-		t.Errorf("got %v", err)
-	}
-	reader.Chosen.Game = new(FreeCell)
-	if _, err := reader.Parse(text); err != nil {
-		t.Errorf("overridden, got %v", err)
+func TestAnUnknownRuleIsRefusedUnlessOneIsChosen(t *testing.T) {
+	for member, chosen := range map[string]Named{
+		`"game":"penguin"`:               {Game: new(FreeCell)},
+		`"stacks":"unlimted"`:            {Stacks: new(StacksFull)},
+		`"rules":{"autoplay":"maximal"}`: {Autoplay: new(AutoplayNone)},
+		`"fill":"king"`:                  {Fill: new(FillAny)},
+	} {
+		text := Text{Content: "{" + member + `,"columns":["` + swapped(strings.TrimSpace(dealOneColumns), "\n", `","`) + `"]}`}
+		reader := Reader{Rules: DefaultRules(), Adopt: true, Chosen: Named{Cells: new(4)}}
+		_, value, _ := strings.Cut(strings.TrimSuffix(member, "}"), `":"`)
+		if _, err := reader.Parse(text); err == nil || !strings.Contains(err.Error(), value) {
+			t.Errorf("%s: got %v", member, err)
+		}
+		reader.Chosen = chosen
+		if _, err := reader.Parse(text); err != nil {
+			t.Errorf("%s, overridden: got %v", member, err)
+		}
 	}
 }
 

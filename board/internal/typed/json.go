@@ -47,6 +47,8 @@ func (s *Sheet) addMembers(v value) (others []value, err error) {
 		case m.raw == "null", key == "id", key == "deal" && isCount:
 		case !isList && (key == "build" || key == "fill" || isCount && (key == "cells" || key == "columns")):
 			s.Stated = append(s.Stated, Statement{key, m.text, m.line})
+		case (key == "stacks" || key == "autoplay") && m.raw[0] == '"' && m.text != "" && countCards(Words(m.text)) < MinColumns:
+			s.Stated = append(s.Stated, Statement{key, strings.ToLower(m.text), m.line})
 		case isCount && k == cells:
 			s.counted = count
 		case !isList && (key == "game" || key == "variant") && countCards(Words(m.text)) < MinColumns:

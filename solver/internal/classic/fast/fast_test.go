@@ -155,7 +155,7 @@ func TestTheTrainerBlamesTheWeightsThatScored(t *testing.T) {
 	var terms terms
 	eachExpanded(t, func(s *Search, values []int16, index uint, n *node) {
 		list := listed(s, index)
-		sheet.fill(&s.scorer, n)
+		sheet.fill(&s.scorer, s.game, n)
 		sum := func(at uint8) (total int16) {
 			for _, entry := range slices.Concat(sheet.shared[:], sheet.columns[at/lanes]) {
 				total += values[int(entry)*lanes+int(at%lanes)]

@@ -1,7 +1,9 @@
 package fast
 
 import (
+	"encoding/binary"
 	"slices"
+	"unsafe"
 
 	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver/internal/classic/packed"
@@ -98,14 +100,16 @@ var cellIndex = [256]board.Place{2: 1, 4: 2, 8: 3, 16: 4, 32: 5, 64: 6, 128: 7}
 
 // spellSteps avoids branches, as the kind of the next move cannot be predicted.
 func spellSteps(moves []board.Move, steps []step, cells *cardBytes) {
-	vacant := cells[0]
-	moves = moves[:len(steps)]
-	for i, step := range steps {
-		m, spelt := packed.Move(step), &moves[i]
-		left, taken := cells[m.Card()], vacant&-vacant&-b2u(m.To() == packed.ToCell)
-		cells[m.Card()], vacant = taken, vacant^left^taken
-		spelt.From, spelt.To = board.Place(m.From())+cellIndex[left], board.Place(step>>16)+cellIndex[taken]
-		spelt.Count, spelt.Card = uint8(step>>24&15), board.NoCard
+	vacant := uint32(cells[0])
+	for i, step := range steps[:len(moves)] {
+		m := packed.Move(step)
+		left, taken := uint32(cells[step&63]), vacant&-vacant
+		if m.To() != packed.ToCell {
+			taken = 0
+		}
+		cells[step&63], vacant = uint8(taken), vacant^left^taken
+		from, to := uint32(step>>6&15)+uint32(cellIndex[uint8(left)]), uint32(step>>16&0xfff)+uint32(cellIndex[uint8(taken)])
+		binary.LittleEndian.PutUint32((*[4]byte)(unsafe.Pointer(&moves[i]))[:], from|to<<8) // From, To and Count in one store
 	}
 }
 

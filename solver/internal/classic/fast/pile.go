@@ -16,9 +16,8 @@ type pile struct {
 	// The cards that, lying here, would cover a lower one of their suit. Byte 7 is
 	// the lowest buried rank, times ranks.
 	blockers deck.Cards
-	score    uint64 // of the three features below
-	// Its places in the tables from atHeadRank, atPile and atPileLinks.
-	headRank, depth, links uint8
+	score    uint64     // from the tables at atHeadRank, atPile and atPileLinks
+	above    deck.Cards // the head's suit, from the head up
 }
 
 const (
@@ -43,57 +42,53 @@ func kindOf(shape uint8) uint { return uint(min(max(shape, fixedShape)-fixedShap
 type piles [256]pile
 
 func (p *piles) loadFeet(o *order) {
-	p[2*noHead].weigh(o, 0, 0, 0)
-	for card := range uint(noHead) {
-		foot := &p[2*card+1]
-		foot.cards = headBytes(deck.Card(card), 0)
-		foot.weigh(o, card>>2*ranks, 0, 0)
+	p[2*noHead].score = o.weighPile(0, 0, 0)
+	for card := range deck.Card(noHead) {
+		foot, fixed := &p[2*card+1], &p[2*card]
+		foot.cards, foot.score = headBytes(card, 0), o.weighPile(uint(card>>2)*ranks, 0, 0)
+		fixed.cards, fixed.above = headBytes(card, fixedShape), card.Suit()&-card.Bit()
 	}
 }
 
 // loadDeal returns the cards that lie directly on a lower one.
 func (p *piles) loadDeal(o *order, g *packed.Game) (unsorted deck.Cards) {
 	for column := range g.Width {
-		cards := g.DealtColumn(column)
-		unsorted |= p.loadCards(cards)
-		p.weighCards(o, cards, g.Dealt.Linked())
+		unsorted |= p.loadColumn(o, g.DealtColumn(column), g.Dealt.Linked())
 	}
-	return unsorted
+	return unsorted &^ g.Dealt.Feet()
 }
 
-// loadCards walks a column up from its foot.
-func (p *piles) loadCards(cards []deck.Card) (unsorted deck.Cards) {
+// loadColumn walks a column up from its foot. Inlined, it would run short of registers.
+//
+//go:noinline
+func (p *piles) loadColumn(o *order, cards []deck.Card, linked deck.Cards) (unsorted deck.Cards) {
 	var under uint64
-	var blockers, aboveLast deck.Cards
-	lowest := deck.Cards(ranks) // which is stored as 0
+	var blockers deck.Cards
+	var depth, links uint // as those tables take them
+	lowest := uint(ranks) // which is stored as 0
 	for _, card := range cards {
-		fixed, bit := &p[2*card], card.Bit()
-		fixed.cards = under<<16>>16 | headBytes(card, fixedShape)
-		fixed.blockers = blockers | lowest*ranks<<56
-		unsorted |= bit & aboveLast
-
-		under = under<<8 | uint64(card)
-		blockers |= card.Suit() & -bit
-		aboveLast = -(card&^3 + 4).Bit()
-		lowest = min(lowest, deck.Cards(card>>2))
+		card := uint(card & 63)
+		fixed := &p[2*card]
+		bit := fixed.above & -fixed.above
+		fixed.cards = fixed.cards>>48<<48 | under<<16>>16
+		fixed.blockers = blockers | deck.Cards(lowest)<<60
+		unsorted |= bit & deck.Cards(int64((under&0xff|3)-uint64(card))>>63)
+		blocks := uint(b2u(blockers&bit != 0))
+		links = links<<2 | blocks<<1 | uint(b2u(linked&bit != 0))
+		if depth%8 < 7 {
+			depth += blocks
+		}
+		fixed.score = o.weighPile(card>>2*ranks+lowest%ranks, depth, links)
+		if depth < 7*8 {
+			depth += 8
+		}
+		under, blockers, lowest = under<<8|uint64(card), blockers|fixed.above, min(lowest, card>>2)
 	}
 	return unsorted
 }
 
-func (p *piles) weighCards(o *order, cards []deck.Card, linked deck.Cards) {
-	var blocking, links uint
-	for depth, card := range cards {
-		fixed := &p[2*card]
-		blocks := uint(fixed.blockers >> (card & 63) & 1)
-		blocking = min(blocking+blocks, 7)
-		links = (links<<2 | blocks<<1 | uint(linked>>(card&63)&1)) & 63
-		fixed.weigh(o, uint(card>>2)*ranks+uint(fixed.lowest()/ranks), uint(min(depth, 7))*8+blocking, links)
-	}
-}
-
-func (p *pile) weigh(o *order, headRank, depth, links uint) {
-	p.headRank, p.depth, p.links = uint8(headRank), uint8(depth), uint8(links)
-	p.score = o.column[atHeadRank+uint(p.headRank)] + o.column[atPile+uint(p.depth)] + o.column[atPileLinks+uint(p.links)]
+func (o *order) weighPile(headRank, depth, links uint) uint64 {
+	return o.column[atHeadRank+headRank&255] + o.column[atPile+depth&63] + o.column[atPileLinks+links&63]
 }
 
 // under returns the pile of a run.

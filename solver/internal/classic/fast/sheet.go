@@ -23,7 +23,7 @@ type terms struct {
 }
 
 // fill takes the position that the scorer has just scored.
-func (s *sheet) fill(sc *scorer, n *node) {
+func (s *sheet) fill(sc *scorer, g *packed.Game, n *node) {
 	room := sc.roomOf(&n.State)
 	s.scorer, s.node, s.room = sc, n, room
 	s.shared = [...]uint16{atRoom + uint16(room.index), uint16(n.homeEntry(room)), atCrowd + uint16(n.crowd), uint16(n.stallEntry())}
@@ -32,8 +32,10 @@ func (s *sheet) fill(sc *scorer, n *node) {
 		status := func(depth int) uint16 { return uint16(sc.status[uint8(p.cards>>(8*depth))]) }
 		shape, lowest := p.shape(top), p.lowest()/ranks
 		kind := uint16(kindOf(shape) * statuses)
+		head := deck.Card(p.cards >> (8 * headByte))
+		depth, links := describePile(g, head, shape >= fixedShape)
 		entries := append(s.columns[column][:0],
-			atHeadRank+uint16(p.headRank), atPile+uint16(p.depth), atPileLinks+uint16(p.links),
+			atHeadRank+uint16(head>>2)*ranks+uint16(lowest), atPile+depth, atPileLinks+links,
 			atUnder1+kind+status(0), atUnder2+kind+status(1), atUnderPair+status(0)&7<<3+status(1)&7,
 			atDeeper+status(2), atDeeper+statuses+status(3), atDeeper+2*statuses+status(4), atDeeper+3*statuses+status(5),
 			atTop+kind+uint16(sc.status[top]), atHead+kind+status(headByte), atRun+uint16(room.free*runShapes+shape),
@@ -46,6 +48,19 @@ func (s *sheet) fill(sc *scorer, n *node) {
 		}
 		s.columns[column], s.lowest[column] = entries, uint16(lowest)
 	}
+}
+
+// describePile gives a head's places in the tables from atPile and atPileLinks.
+func describePile(g *packed.Game, head deck.Card, isFixed bool) (depth, links uint16) {
+	if !isFixed {
+		return 0, 0
+	}
+	height, blocking := g.Buried[head].Count(), uint16(0)
+	for _, card := range g.DealtColumn(int(g.Column[head]))[:height+1] {
+		blocks := uint16(b2u(g.Buried[card]&card.Suit()&(card.Bit()-1) != 0))
+		blocking, links = blocking+blocks, links<<2|blocks<<1|uint16(b2u(g.Dealt.Linked().Has(card)))
+	}
+	return uint16(min(height, 7))*8 + min(blocking, 7), links & 63
 }
 
 // explain finds the terms of one of the position's moves.

@@ -232,7 +232,7 @@ func sum(values []float64) (total float64) {
 func (t *Trainer) blameNode(index uint) {
 	s, n := t.search, &t.search.nodes[index]
 	s.listChoices(index, &t.list, &s.noise.none)
-	t.sheet.fill(&s.scorer, n)
+	t.sheet.fill(&s.scorer, s.game, n)
 
 	var byLane [8 * lanes]float64
 	total := 0.0

@@ -66,15 +66,20 @@ func (g *Game) Reset(p *board.Position, rules board.Rules) {
 }
 
 // loadColumn fills in the tables. It returns the top run, all the cards, and the linked ones.
+// Inlined, it would run short of registers.
 //
 //go:noinline
 func (g *Game) loadColumn(column uint8, cards []deck.Card) (run, all, linked deck.Cards) {
 	var under deck.Card
 	for _, card := range cards {
 		card &= 63
-		kept := deck.Cards(int64(card.FirstParent()^under&^1)-1) >> 63 * deck.All // if it lies on a parent
-		g.Buried[card], g.Beneath[card], g.Column[card], g.under[card] = all, run&^kept, column, under
-		run, all, linked, under = run&kept|card.Bit(), all|card.Bit(), linked|card.Bit()&kept, card
+		g.Buried[card], g.Column[card], g.under[card] = all, column, under
+		if card.FirstParent() == under&^1 {
+			g.Beneath[card], linked = 0, linked|card.Bit()
+		} else {
+			g.Beneath[card], run = run, 0
+		}
+		run, all, under = run|card.Bit(), all|card.Bit(), card
 	}
 	return run, all, linked
 }

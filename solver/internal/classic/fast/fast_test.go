@@ -225,6 +225,28 @@ func TestEveryLineWins(t *testing.T) {
 	}
 }
 
+// A card that starts in a cell has no entry in the game's tables but what an earlier game left.
+func TestAnEarlierGameLeavesNoTraceInTheNotation(t *testing.T) {
+	s, rules := New(Shipped(4)), board.Rules{Cells: 8}
+	var g packed.Game
+	var m limit.Meter
+	m.Start(t.Context())
+	for deal := range uint64(300) {
+		p, _ := board.Deal(100_000_001 + deal)
+		for i := range 4 {
+			p, _ = rules.Play(p, board.Move{From: board.ColumnPlace((int(deal) + i) % 8), To: board.CellPlace(i)})
+		}
+		g.Reset(&p, packed.DecidingRules(rules))
+		s.Reset(&g)
+		if !s.Run(&m, Try{Budget: 2000, Eager: true}) {
+			t.Fatalf("no win from\n%v", p)
+		}
+		if got, want := s.Spell(nil, &p), g.Spell(nil, &p, rules, s.Line()); !slices.Equal(got, want) {
+			t.Fatalf("the search spelt\n%v, want\n%v, from\n%v", got, want, p)
+		}
+	}
+}
+
 func TestQueueKnowsItsBest(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	var q queue

@@ -134,7 +134,7 @@ func (s *Search) runOut(moves *[52]board.Move, cells *cardBytes) (count int) {
 	for left := deck.All &^ w.Home() &^ buried; left != 0; count++ {
 		card := left.Lowest()
 		moves[count] = board.Move{From: board.Place(places[card]), To: board.Home}
-		left = left&(left-1) | s.game.Beneath[card]&buried
+		left = left&(left-1) | s.game.Uncovers(&w.Key, card)
 	}
 	return count
 }

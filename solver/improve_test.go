@@ -143,6 +143,18 @@ func TestWorkersDoNotChangeTheResult(t *testing.T) {
 	}
 }
 
+// A batch gives each worker a share of the memory, so the workers would change the result too.
+func TestAMemoryLimitThatIsNotReachedChangesNothing(t *testing.T) {
+	p, _ := board.Deal(100_000_021)
+	opts := solver.Options{Rules: &board.Rules{Cells: 2}, Goal: solver.Optimal, Effort: 1, MaxNodes: 500_000}
+	want := solveChecked(t, p, opts)
+	opts.MaxMemory = 48 << 20
+	got := solveChecked(t, p, opts)
+	if got.Memory = want.Memory; !reflect.DeepEqual(got, want) {
+		t.Errorf("48 MiB gives\n%+v, but the default\n%+v", got, want)
+	}
+}
+
 func TestALineThatShortCannotBeatIsMarked(t *testing.T) {
 	p, _ := board.Deal(100_000_001)
 	rules := board.DefaultRules()

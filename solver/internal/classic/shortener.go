@@ -27,10 +27,10 @@ const (
 	stride = 8
 	// A length to beat that is too long makes a proof store more positions. So it
 	// pauses now and then, and spends on a wider beam about a tenth of the
-	// work that it still foresees.
+	// work that it still foresees. That takes no more memory than its next pause would,
+	// and does not depend on the limit, or the result would.
 	firstPause        = 1 << 13 // positions
 	positionsPerWidth = 512
-	bytesPerWidth     = 16 << 10 // about ten times what a beam needs
 )
 
 // Shortener holds the best line of one game. Each search may replace it, and
@@ -171,8 +171,7 @@ func (s *Shortener) Prove() (lowerBound int) {
 			return len(s.Moves) - gap
 		}
 		foreseen := until << min(gap/2, 4)
-		width := min(foreseen/positionsPerWidth, s.meter.MaxMemory/bytesPerWidth)
-		if width >= 3*int64(s.width) {
+		if width := foreseen / positionsPerWidth; width >= 3*int64(s.width) {
 			s.searchBeam(int(width))
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"github.com/freecell/freecell/board/plaintext"
 )
 
 // App is a program that people play in. With a game, it fixes the rules and what a deal's number means.
@@ -19,8 +21,8 @@ const (
 )
 
 var (
-	appNames  = []string{"none", "microsoft", "pysolfc", "kpat", "aisleriot"}
-	appTitles = []string{"no app", "Microsoft FreeCell", "PySolFC", "KPat", "Aisleriot"}
+	appNames  = plaintext.Names[App]{Kind: "app", List: []string{"none", "microsoft", "pysolfc", "kpat", "aisleriot"}}
+	appTitles = plaintext.Names[App]{List: []string{"no app", "Microsoft FreeCell", "PySolFC", "KPat", "Aisleriot"}}
 )
 
 // manner is how an app plays a game.
@@ -76,28 +78,28 @@ func (a App) Rules(g Game) (Rules, error) {
 }
 
 func (a App) offers(g Game) error {
-	if err := cmp.Or(checkName(appNames, "app", a), checkName(gameNames, "game", g)); err != nil || a == NoApp || manners[a][g].offered {
+	if err := cmp.Or(appNames.Check(a), gameNames.Check(g)); err != nil || a == NoApp || manners[a][g].offered {
 		return err
 	}
 	var others []string
 	for other := range manners {
 		if manners[other][g].offered {
-			others = append(others, appNames[other])
+			others = append(others, App(other).String())
 		}
 	}
 	return fmt.Errorf("%s has no game %v; choose the app %s or none", a.Title(), g, strings.Join(others, ", "))
 }
 
 // Title returns the app's own name, such as PySolFC.
-func (a App) Title() string { return nameOf(appTitles, a) }
+func (a App) Title() string { return appTitles.Of(a) }
 
 // String returns the app's name as a flag spells it, such as pysolfc.
-func (a App) String() string { return nameOf(appNames, a) }
+func (a App) String() string { return appNames.Of(a) }
 
 // MarshalText returns what String does.
 func (a App) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
 // UnmarshalText reads the app's name. An empty one is NoApp.
 func (a *App) UnmarshalText(text []byte) error {
-	return readName(appNames, "app", []byte(cmp.Or(string(text), appNames[NoApp])), a)
+	return appNames.Read([]byte(cmp.Or(string(text), NoApp.String())), a)
 }

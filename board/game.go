@@ -1,5 +1,7 @@
 package board
 
+import "github.com/freecell/freecell/board/plaintext"
+
 // Game is a named member of the FreeCell family.
 type Game uint8
 
@@ -14,9 +16,9 @@ const (
 	BeleagueredCastle
 )
 
-var gameNames = []string{
+var gameNames = plaintext.Names[Game]{Kind: "game", List: []string{
 	"freecell", "bakers-game", "streets-and-alleys", "forecell", "eight-off", "seahaven-towers", "beleaguered-castle",
-}
+}}
 
 // Rules returns the game's usual rules, with StacksCells and AutoplayNone.
 func (g Game) Rules() Rules {
@@ -50,10 +52,10 @@ func (g Game) dealtCells() []int {
 }
 
 // String returns the game's name as a flag spells it, such as bakers-game.
-func (g Game) String() string { return nameOf(gameNames, g) }
+func (g Game) String() string { return gameNames.Of(g) }
 
 // MarshalText returns the game's name.
 func (g Game) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
 // UnmarshalText reads the game's name.
-func (g *Game) UnmarshalText(text []byte) error { return readName(gameNames, "game", text, g) }
+func (g *Game) UnmarshalText(text []byte) error { return gameNames.Read(text, g) }

@@ -26,16 +26,16 @@ const (
 	LayoutColumns
 )
 
-var layoutNames = []string{"auto", "rows", "columns"}
+var layoutNames = plaintext.Names[Layout]{Kind: "layout", List: []string{"auto", "rows", "columns"}}
 
 // String returns auto, rows or columns.
-func (l Layout) String() string { return nameOf(layoutNames, l) }
+func (l Layout) String() string { return layoutNames.Of(l) }
 
 // MarshalText returns the layout's name.
 func (l Layout) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText reads the layout's name.
-func (l *Layout) UnmarshalText(text []byte) error { return readName(layoutNames, "layout", text, l) }
+func (l *Layout) UnmarshalText(text []byte) error { return layoutNames.Read(text, l) }
 
 // Typed is a board that was read from text.
 type Typed struct {
@@ -103,7 +103,7 @@ func (r Reader) Read(in io.Reader) (Typed, error) {
 
 // Parse is [Reader.Read] for a text from [Reader.Split].
 func (r Reader) Parse(text Text) (Typed, error) {
-	if err := cmp.Or(r.Rules.Validate(), checkName(layoutNames, "layout", r.Layout)); err != nil {
+	if err := cmp.Or(r.Rules.Validate(), layoutNames.Check(r.Layout)); err != nil {
 		return Typed{}, err
 	}
 	if shown, id, ok := r.typedGame().ReadShown(text.Content); ok {

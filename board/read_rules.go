@@ -10,7 +10,7 @@ import (
 
 // gamesWith lists the sister games whose usual rules pass the test.
 func gamesWith(test func(Rules) bool) (games []Game) {
-	for game := range Game(len(gameNames)) {
+	for game := range Game(len(gameNames.List)) {
 		if game != FreeCell && test(game.Rules()) {
 			games = append(games, game)
 		}

@@ -62,13 +62,7 @@ func (r Rules) Validate() error {
 	if r.Width() < MinColumns || r.Width() > MaxColumns {
 		return fmt.Errorf("a game cannot have %d columns; use %d to %d", r.Columns, MinColumns, MaxColumns)
 	}
-	return cmp.Or(
-		checkName(stacksNames, "stack rule", r.Stacks),
-		checkName(autoplayNames, "auto-play rule", r.Autoplay),
-		checkName(buildNames, "building rule", r.Build),
-		checkName(fillNames, "filling rule", r.Fill),
-		checkName(gameNames, "game", r.Game),
-	)
+	return cmp.Or(stacksNames.Check(r.Stacks), autoplayNames.Check(r.Autoplay), buildNames.Check(r.Build), fillNames.Check(r.Fill), gameNames.Check(r.Game))
 }
 
 // Check reports why the position cannot be played under these rules, if so.

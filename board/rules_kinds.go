@@ -1,10 +1,6 @@
 package board
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "github.com/freecell/freecell/board/plaintext"
 
 // Stacks says how many cards one move may carry.
 type Stacks uint8
@@ -87,73 +83,44 @@ const (
 func (f Fill) takes(head Card) bool { return f == FillAny || f == FillKings && head.Rank() == king }
 
 var (
-	buildNames    = []string{"alternate", "suit", "any"}
-	fillNames     = []string{"any", "kings", "none"}
-	stacksNames   = []string{"cells", "single", "full", "unlimited"}
-	autoplayNames = []string{"none", "microsoft", "raymond", "max", "aisleriot", "kpat"}
+	buildNames    = plaintext.Names[Build]{Kind: "building rule", List: []string{"alternate", "suit", "any"}}
+	fillNames     = plaintext.Names[Fill]{Kind: "filling rule", List: []string{"any", "kings", "none"}}
+	stacksNames   = plaintext.Names[Stacks]{Kind: "stack rule", List: []string{"cells", "single", "full", "unlimited"}}
+	autoplayNames = plaintext.Names[Autoplay]{Kind: "auto-play rule", List: []string{"none", "microsoft", "raymond", "max", "aisleriot", "kpat"}}
 )
 
 // String returns cells, single, full or unlimited.
-func (s Stacks) String() string { return nameOf(stacksNames, s) }
+func (s Stacks) String() string { return stacksNames.Of(s) }
 
 // MarshalText returns the rule's name.
 func (s Stacks) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads the rule's name.
-func (s *Stacks) UnmarshalText(text []byte) error {
-	return readName(stacksNames, "stack rule", text, s)
-}
+func (s *Stacks) UnmarshalText(text []byte) error { return stacksNames.Read(text, s) }
 
 // String returns none, microsoft, raymond, max, aisleriot or kpat.
-func (a Autoplay) String() string { return nameOf(autoplayNames, a) }
+func (a Autoplay) String() string { return autoplayNames.Of(a) }
 
 // MarshalText returns the rule's name.
 func (a Autoplay) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
 // UnmarshalText reads the rule's name.
-func (a *Autoplay) UnmarshalText(text []byte) error {
-	return readName(autoplayNames, "auto-play rule", text, a)
-}
+func (a *Autoplay) UnmarshalText(text []byte) error { return autoplayNames.Read(text, a) }
 
 // String returns alternate, suit or any.
-func (b Build) String() string { return nameOf(buildNames, b) }
+func (b Build) String() string { return buildNames.Of(b) }
 
 // MarshalText returns the rule's name.
 func (b Build) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
 // UnmarshalText reads the rule's name.
-func (b *Build) UnmarshalText(text []byte) error {
-	return readName(buildNames, "building rule", text, b)
-}
+func (b *Build) UnmarshalText(text []byte) error { return buildNames.Read(text, b) }
 
 // String returns any, kings or none.
-func (f Fill) String() string { return nameOf(fillNames, f) }
+func (f Fill) String() string { return fillNames.Of(f) }
 
 // MarshalText returns the rule's name.
 func (f Fill) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
 // UnmarshalText reads the rule's name.
-func (f *Fill) UnmarshalText(text []byte) error { return readName(fillNames, "filling rule", text, f) }
-
-func nameOf[T ~uint8](names []string, value T) string {
-	if int(value) >= len(names) {
-		return fmt.Sprint(uint8(value))
-	}
-	return names[value]
-}
-
-func readName[T ~uint8](names []string, kind string, text []byte, value *T) error {
-	i := slices.Index(names, strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("there is no %s %s; use one of %s", kind, quoted(string(text)), strings.Join(names, ", "))
-	}
-	*value = T(i)
-	return nil
-}
-
-func checkName[T ~uint8](names []string, kind string, value T) error {
-	if int(value) >= len(names) {
-		return fmt.Errorf("there is no %s %d; use one of %s", kind, value, strings.Join(names, ", "))
-	}
-	return nil
-}
+func (f *Fill) UnmarshalText(text []byte) error { return fillNames.Read(text, f) }

@@ -1,10 +1,6 @@
 package solver
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "github.com/freecell/freecell/board/plaintext"
 
 // Goal is what kind of solution to look for.
 type Goal uint8
@@ -51,65 +47,44 @@ const (
 )
 
 var (
-	goalNames    = names[Goal]{"goal", []string{"fast", "short", "optimal"}}
-	searchNames  = names[Search]{"search", []string{"greedy", "astar", "wastar", "staged", "idastar"}}
-	verdictNames = names[Verdict]{"verdict", []string{"unknown", "solved", "unsolvable"}}
-	reasonNames  = names[Reason]{"reason", []string{"none", "max-nodes", "max-memory", "timeout", "interrupted"}}
+	goalNames    = plaintext.Names[Goal]{Kind: "goal", List: []string{"fast", "short", "optimal"}}
+	searchNames  = plaintext.Names[Search]{Kind: "search", List: []string{"greedy", "astar", "wastar", "staged", "idastar"}}
+	verdictNames = plaintext.Names[Verdict]{Kind: "verdict", List: []string{"unknown", "solved", "unsolvable"}}
+	reasonNames  = plaintext.Names[Reason]{Kind: "reason", List: []string{"none", "max-nodes", "max-memory", "timeout", "interrupted"}}
 )
 
 // String returns fast, short or optimal.
-func (g Goal) String() string { return goalNames.of(g) }
+func (g Goal) String() string { return goalNames.Of(g) }
 
 // MarshalText returns the goal's name.
 func (g Goal) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
 // UnmarshalText reads the goal's name.
-func (g *Goal) UnmarshalText(text []byte) error { return goalNames.read(text, g) }
+func (g *Goal) UnmarshalText(text []byte) error { return goalNames.Read(text, g) }
 
 // String returns greedy, astar, wastar, staged or idastar.
-func (s Search) String() string { return searchNames.of(s) }
+func (s Search) String() string { return searchNames.Of(s) }
 
 // MarshalText returns the search's name.
 func (s Search) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads the search's name.
-func (s *Search) UnmarshalText(text []byte) error { return searchNames.read(text, s) }
+func (s *Search) UnmarshalText(text []byte) error { return searchNames.Read(text, s) }
 
 // String returns unknown, solved or unsolvable.
-func (v Verdict) String() string { return verdictNames.of(v) }
+func (v Verdict) String() string { return verdictNames.Of(v) }
 
 // MarshalText returns the verdict's name.
 func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads the verdict's name.
-func (v *Verdict) UnmarshalText(text []byte) error { return verdictNames.read(text, v) }
+func (v *Verdict) UnmarshalText(text []byte) error { return verdictNames.Read(text, v) }
 
 // String returns none, max-nodes, max-memory, timeout or interrupted.
-func (r Reason) String() string { return reasonNames.of(r) }
+func (r Reason) String() string { return reasonNames.Of(r) }
 
 // MarshalText returns the reason's name.
 func (r Reason) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText reads the reason's name.
-func (r *Reason) UnmarshalText(text []byte) error { return reasonNames.read(text, r) }
-
-type names[T ~uint8] struct {
-	kind string
-	list []string
-}
-
-func (n names[T]) of(value T) string {
-	if int(value) >= len(n.list) {
-		return fmt.Sprint(uint8(value))
-	}
-	return n.list[value]
-}
-
-func (n names[T]) read(text []byte, value *T) error {
-	i := slices.Index(n.list, strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("there is no %s %q; use one of %s", n.kind, text, strings.Join(n.list, ", "))
-	}
-	*value = T(i)
-	return nil
-}
+func (r *Reason) UnmarshalText(text []byte) error { return reasonNames.Read(text, r) }

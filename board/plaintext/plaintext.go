@@ -1,6 +1,6 @@
 // Package plaintext turns the bytes of a user's file into text. Every reader
 // of boards, solutions, weights and lists of deals goes through it. It also
-// has the little that every message needs.
+// has the little that every message and name needs.
 package plaintext
 
 import (

@@ -59,8 +59,8 @@ func AppendMoves(text []byte, moves []Move) []byte {
 	const letters = placeLetters + "??????????" // 32, so that a mask stands in for a bounds check
 	end := len(text)
 	text = slices.Grow(text, 6*len(moves))[:end+6*len(moves)]
-	for i := range moves {
-		m, word := &moves[i], (*[6]byte)(text[end:end+6:end+6])
+	for _, m := range moves {
+		word := (*[6]byte)(text[end : end+6 : end+6])
 		word[0], word[1], word[2] = letters[m.From&31], letters[m.To&31], ' '
 		end += 3
 		switch {

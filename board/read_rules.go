@@ -44,14 +44,7 @@ func (r Reader) namedBy(statements []typed.Statement) (Named, error) {
 			return Named{}, fmt.Errorf("line %d: %w", s.Line, err)
 		}
 	}
-	// The other values change no verdict, so they do not bind.
-	if stated.Stacks != nil && *stated.Stacks != StacksUnlimited {
-		stated.Stacks = nil
-	}
-	if stated.Autoplay != nil && *stated.Autoplay != AutoplayMax && *stated.Autoplay != AutoplayKPat {
-		stated.Autoplay = nil
-	}
-	return stated, nil
+	return stated.Binding(), nil
 }
 
 // RulesFor returns the rules for a board that states some.

@@ -73,6 +73,18 @@ func (r Rules) Unusual() Named {
 	return r.Unlike(usual)
 }
 
+// Binding keeps the rules that make another game. The other rules for stacks and
+// auto-play change how a line is written, and no verdict.
+func (n Named) Binding() Named {
+	if n.Stacks != nil && *n.Stacks != StacksUnlimited {
+		n.Stacks = nil
+	}
+	if n.Autoplay != nil && !n.Autoplay.CanLose(BuildAny) {
+		n.Autoplay = nil
+	}
+	return n
+}
+
 // unlike keeps the named rules that differ from these.
 func (n Named) unlike(r Rules) Named {
 	return Named{

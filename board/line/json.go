@@ -23,14 +23,7 @@ func SnapshotOf(rules board.Rules, p board.Position) Snapshot {
 	for i := range s.Columns {
 		s.Columns[i] = Names(p.Column(i))
 	}
-	s.Rules = rules.Unusual()
-	// Only some rules for stacks and auto-play can change a verdict.
-	if rules.Stacks != board.StacksUnlimited {
-		s.Rules.Stacks = nil
-	}
-	if rules.Autoplay != board.AutoplayMax && !rules.Autoplay.CanLose(rules.Build) {
-		s.Rules.Autoplay = nil
-	}
+	s.Rules = rules.Unusual().Binding()
 	return s
 }
 

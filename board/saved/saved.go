@@ -92,10 +92,8 @@ func decisive(app board.App, game board.Game) (named board.Named) {
 	if rules.Build != board.BuildSuit {
 		named.WorryBack = &rules.WorryBack
 	}
-	if rules.Autoplay.CanLose(rules.Build) {
-		named.Autoplay = &rules.Autoplay
-	}
-	return named
+	named.Autoplay = &rules.Autoplay
+	return named.Binding()
 }
 
 // deal returns the deal that the file names, if the app has it.

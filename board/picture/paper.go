@@ -108,9 +108,10 @@ func (r *reader) frame(s *spot, c cut) bool {
 		c.spread *= 2
 		return r.frame(s, c)
 	}
-	bothSides := abs(right-left-c.w) <= c.w/16 // then they are its own, however thin a J is
-	if off := abs(x + c.left - s.X); !bothSides && off > c.h*2/5 && s.presence > plain && s.scores[10] < s.scores[0]+s.presence {
-		x = s.X - c.left // that edge was a neighbour's: only a 10 may lie so far from its place
+	// One edge alone that lies far from its place is a neighbour's, unless the rank may be a wide 10.
+	alone, far := abs(right-left-c.w) > c.w/16, abs(x+c.left-s.X) > c.h*2/5
+	if alone && far && s.presence > plain && s.scores[10] < s.scores[0]+s.presence {
+		x = s.X - c.left
 	}
 	s.stray = paper < c.paper*3/4 // it may be the faint ace of an empty home
 	s.card = c.card(x, s)

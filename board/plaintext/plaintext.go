@@ -4,6 +4,7 @@
 package plaintext
 
 import (
+	"context"
 	"errors"
 	"io"
 	"strings"
@@ -15,6 +16,19 @@ import (
 // NewReader decodes UTF-8, or UTF-16 that starts with its mark, and drops the mark.
 func NewReader(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+}
+
+// Heeding returns a reader that fails once ctx is done, even while r blocks.
+// After Close, its goroutine ends with r's next Read.
+func Heeding(ctx context.Context, r io.Reader) io.ReadCloser {
+	out, in := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { in.CloseWithError(context.Cause(ctx)) })
+	go func() {
+		defer stop()
+		_, err := io.Copy(in, r)
+		in.CloseWithError(err)
+	}()
+	return out
 }
 
 // ErrTooLong is Read's error for an input past its limit.

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -18,7 +16,7 @@ import (
 // openInput opens the file called name, or standard input for "-". Ctrl-C ends
 // the wait for a writer that never finishes.
 func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
-	input, closeFile := cmd.InOrStdin(), func() error { return nil }
+	input := cmd.InOrStdin()
 	if name != "-" {
 		file, err := os.Open(name)
 		if failure, ok := errors.AsType[*fs.PathError](err); ok {
@@ -30,18 +28,12 @@ func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
 			_ = file.Close()
 			return nil, fmt.Errorf("cannot read %s: it is a directory; name a file, or - for standard input", inputName(name))
 		}
-		input, closeFile = file, file.Close
+		input = file // a pipe or a device, which stays open while its reader may be blocked
 	}
 	if terminal.Is(input) {
 		cmd.PrintErrln("Type or paste, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
 	}
-	reader, writer := io.Pipe()
-	context.AfterFunc(cmd.Context(), func() { writer.CloseWithError(cmd.Context().Err()) })
-	go func() {
-		_, err := io.Copy(writer, input)
-		writer.CloseWithError(cmp.Or(err, closeFile()))
-	}()
-	return reader, nil
+	return plaintext.Heeding(cmd.Context(), input), nil
 }
 
 func inputName(name string) string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -14,13 +15,22 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs the command's specification. Beside testscript's own
-// commands there is "exits CODE PROGRAM ARGS...", an exec that checks the exit code.
+// commands there is "exits CODE PROGRAM ARGS...", an exec that checks the exit code,
+// and "join FILE PARTS...".
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "../../testdata/script",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": scriptExits, "screenshot": scriptScreenshot},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": scriptExits, "join": scriptJoin, "screenshot": scriptScreenshot},
 	})
+}
+
+func scriptJoin(ts *testscript.TestScript, _ bool, args []string) {
+	var text []byte
+	for _, part := range args[1:] {
+		text = append(text, ts.ReadFile(part)...)
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), text, 0o666))
 }
 
 func scriptExits(ts *testscript.TestScript, negated bool, args []string) {

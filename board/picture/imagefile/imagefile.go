@@ -36,9 +36,6 @@ func formatOf(head []byte) *format {
 	return nil
 }
 
-// Is reports whether a file's first 12 bytes are those of a PNG, JPEG or WebP picture.
-func Is(head []byte) bool { return formatOf(head) != nil }
-
 // Decode returns a file's pixels. A picture above picture.MaxPixels is refused from its header.
 func Decode(data []byte) (image.Image, error) {
 	f := formatOf(data)

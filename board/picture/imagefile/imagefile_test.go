@@ -25,7 +25,7 @@ func files(t *testing.T) map[string][]byte {
 
 func TestEachFormatIsDecodedOrCalledDamaged(t *testing.T) {
 	for name, data := range files(t) {
-		if img, err := Decode(data); err != nil || !Is(data[:12]) || img.Bounds() != image.Rect(0, 0, 6, 4) {
+		if img, err := Decode(data); err != nil || img.Bounds() != image.Rect(0, 0, 6, 4) {
 			t.Errorf("%s: %v", name, err)
 		}
 		if _, err := Decode(data[:len(data)/2]); err == nil || !strings.Contains(err.Error(), name+" file is damaged") {
@@ -33,7 +33,7 @@ func TestEachFormatIsDecodedOrCalledDamaged(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"", "RIFF", "RIFF1234WAVE", ": JD KD 2S 4C"} {
-		if _, err := Decode([]byte(text)); err == nil || Is([]byte(text)) {
+		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), "is not a PNG") {
 			t.Errorf("%q passes for a picture", text)
 		}
 	}

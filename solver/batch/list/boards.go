@@ -193,7 +193,7 @@ func (b *Boards) read(ctx context.Context, rules board.Rules, yield func(entry) 
 func (b *Boards) split(ctx context.Context, rules board.Rules, yield func(entry) bool) error {
 	var in io.Reader = io.NewSectionReader(cmp.Or(b.spool, b.file), 0, math.MaxInt64)
 	if b.stream != nil {
-		stream := heeding(ctx, b.stream)
+		stream := plaintext.Heeding(ctx, b.stream)
 		defer func() { _ = stream.Close() }()
 		in = stream
 	}

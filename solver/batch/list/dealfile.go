@@ -26,7 +26,7 @@ const pageRanges = 1 << 13
 // takes them, a table with a column of deals, or JSON lines with a "deal" field. It counts the
 // bytes that the list takes. Once they do not fit, it only counts, and the list is empty.
 func Read(ctx context.Context, r io.Reader, app board.App, fits func(bytes int64) bool) (deals Deals, bytes int64, err error) {
-	text := heeding(ctx, r)
+	text := plaintext.Heeding(ctx, r)
 	defer func() { _ = text.Close() }()
 	f := dealFile{lines: newLines(text), app: app}
 	var pages []Deals // one growing list would leave several times its size in garbage

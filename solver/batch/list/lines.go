@@ -3,7 +3,6 @@ package list
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -17,19 +16,6 @@ const (
 	maxLine   = 16 << 20 // and the longest record
 	pieceSize = 64 << 10 // a longer line of nothing but deals is read in pieces
 )
-
-// heeding returns a reader that fails once ctx is done, even while r blocks.
-// After Close, its goroutine ends with r's next Read.
-func heeding(ctx context.Context, r io.Reader) io.ReadCloser {
-	out, in := io.Pipe()
-	stop := context.AfterFunc(ctx, func() { in.CloseWithError(context.Cause(ctx)) })
-	go func() {
-		defer stop()
-		_, err := io.Copy(in, r)
-		in.CloseWithError(err)
-	}()
-	return out
-}
 
 // lines reads a file of deals line by line. Where a line starts a record of a
 // table, encoding/csv reads on from it, as a quoted field can span lines.

@@ -61,9 +61,9 @@ func (m *Model) Write(w io.Writer, note string, values []int16) error {
 // Parse reads a weights file for one of the models. A table that the file
 // leaves out is all zeros.
 func Parse(text string, models ...*Model) (*Model, []int16, error) {
-	in := words{text: strings.TrimPrefix(text, "\ufeff"), line: 1}
+	in := words{text: text, line: 1}
 	if in.next() != magic {
-		return nil, nil, fmt.Errorf("this is not a weights file: it must be UTF-8 text that starts with %q", magic+" 1")
+		return nil, nil, fmt.Errorf("this is not a weights file: it must be text that starts with %q", magic+" 1")
 	}
 	if v := in.next(); v != strconv.Itoa(version) {
 		return nil, nil, in.errorf("format version %q is not known; this release reads version %d, so upgrade freecell", v, version)

@@ -16,7 +16,7 @@ func TestAWrittenFileReadsBack(t *testing.T) {
 	if err := tiny.Write(&file, "two\nlines", values); err != nil {
 		t.Fatal(err)
 	}
-	windows := "\ufeff" + strings.ReplaceAll(file.String(), "\n", "\r\n")
+	windows := strings.ReplaceAll(file.String(), "\n", "\r\n")
 	if model, got, err := Parse(windows, &Model{Name: "other"}, tiny); err != nil || model != tiny || !slices.Equal(got, values) {
 		t.Errorf("read %v (%v), want %v", got, err, values)
 	}

@@ -150,7 +150,7 @@ func (l *Lister) listBuilds(g *packed.Game, targets deck.Cards) {
 	for left := l.movers & targets.Children(); left != 0; left &= left - 1 {
 		card := left.Lowest()
 		top := card
-		if !l.runTops.Has(card) {
+		if !l.runTops.Has(card) { // most movers are single cards, which this spares a call
 			top = l.topOf(card)
 		}
 		from, forStack := &l.sites[top&63], (card.Rank()-top.Rank())>>(l.doublings&63)

@@ -26,10 +26,9 @@ type node struct {
 	counted uint16 // the fewest counted moves known to reach it
 }
 
-// store finds nodes by their whole key. Unlike table.Table it numbers them, from
-// 1, so that a parent takes four bytes. Several workers may fill it at once, if
-// no two handle the same hash. The numbers then depend on timing, so no result
-// may depend on them.
+// store finds nodes by their whole key, and numbers them from 1. Unlike store.Keys,
+// several workers may fill it at once, if no two handle the same hash. The numbers
+// then depend on timing, so no result may depend on them.
 type store struct {
 	chunks [][]node
 	slots  []uint64      // hash<<32 | number, or 0

@@ -241,6 +241,8 @@ func TestStatedRulesAreUsedOrRefused(t *testing.T) {
 		"FreeCell (2 Reserves)\n" + dealOneColumns:                  "--cells 2",
 		`{"worryBack":true,"variant":"Standard",` + asJSON:          "--worry-back",
 		`{"stacks":"single","autoplay":"Max",` + asJSON:             "--autoplay max",
+		"Deal 1 (raymond auto-play, worry-back)\n" + dealOneColumns: "--autoplay raymond --worry-back",
+		"Deal 1 (microsoft auto-play)\n" + dealOneColumns:           "",
 		`{"game":"Game 7",` + asJSON:                                "",
 		"FreeCell game 5, with 2 cells left\n" + dealOneColumns:     "",
 	} {

@@ -38,6 +38,13 @@ func (r Rules) Classic() bool {
 		r.Stacks != StacksUnlimited && r.Autoplay != AutoplayKPat
 }
 
+// Forced reports whether auto-play may take a card that a win still needs. Under
+// worry-back that includes one whose children are all home, as they may come back.
+func (r Rules) Forced() bool {
+	return r.Autoplay == AutoplayMax && r.Build != BuildSuit || r.Autoplay == AutoplayKPat && r.Build == BuildAny ||
+		r.WorryBack && r.Build == BuildAlternate && r.Autoplay != AutoplayNone && r.Autoplay != AutoplayAisleriot
+}
+
 // Places lists the columns and then the cells.
 func (r Rules) Places() iter.Seq[Place] {
 	return func(yield func(Place) bool) {

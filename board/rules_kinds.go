@@ -37,11 +37,6 @@ const (
 	AutoplayKPat
 )
 
-// CanLose reports whether the rule may send home a card that a win still needs.
-func (a Autoplay) CanLose(b Build) bool {
-	return a == AutoplayMax && b != BuildSuit || a == AutoplayKPat && b == BuildAny
-}
-
 // Build says which suit a card must have to lie on one that is a rank higher.
 type Build uint8
 

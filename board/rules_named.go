@@ -73,13 +73,12 @@ func (r Rules) Unusual() Named {
 	return r.Unlike(usual)
 }
 
-// Binding keeps the rules that make another game. The other rules for stacks and
-// auto-play change how a line is written, and no verdict.
+// Binding keeps the rules that can change a verdict. The others only change how a line is written.
 func (n Named) Binding() Named {
 	if n.Stacks != nil && *n.Stacks != StacksUnlimited {
 		n.Stacks = nil
 	}
-	if n.Autoplay != nil && !n.Autoplay.CanLose(BuildAny) {
+	if n.Autoplay != nil && *n.Autoplay != AutoplayKPat && !n.Over(DefaultRules()).Forced() {
 		n.Autoplay = nil
 	}
 	return n

@@ -29,7 +29,7 @@ func Certify(ctx context.Context, w io.Writer, p board.Position, opts Options) (
 	p = opts.Rules.Start(p)
 	opts.Rules.WorryBack = general.WorryBackMatters(*opts.Rules)
 	rules := certify.FreeChoice(*opts.Rules)
-	if general.Forced(*opts.Rules) && !exempts(*opts.Rules, &p) {
+	if opts.Rules.Forced() && !exempts(*opts.Rules, &p) {
 		// The certificate is smaller with free choice, if that loses too.
 		free, err := Solve(ctx, p, Options{Rules: &rules, MaxNodes: opts.MaxNodes, MaxMemory: opts.MaxMemory, Timeout: opts.Timeout})
 		if err != nil {

@@ -59,11 +59,14 @@ func TestEveryFormatOfABoardReadsBackAsItsGame(t *testing.T) {
 	for i, rules := range []string{
 		"", "--cells 5", "--cells 2", "--cells 0", "--game bakers-game", "--game eight-off", "--game seahaven-towers --cells 6", "--game forecell",
 		"--game beleaguered-castle", "--game streets-and-alleys --cells 1", "--columns 10", "--columns 5 --cells 8", "--build any --fill none",
-		"--stacks unlimited", "--autoplay max", "--worry-back", "--app pysolfc", "--app kpat --game streets-and-alleys",
+		"--stacks unlimited", "--autoplay max", "--worry-back", "--worry-back --autoplay microsoft", "--app pysolfc", "--app kpat --game streets-and-alleys",
 	} {
 		position := fmt.Sprint(" ", i+1, " ", rules)
 		want, _ := run(t, "", "show --format jsonl"+position)
 		want = want[strings.Index(want, `"cells"`):] // after the deal's number
+		if strings.Contains(rules, "--autoplay") && !strings.Contains(want, `"autoplay"`) {
+			t.Errorf("%s can change a verdict, but is not in %s", rules, want)
+		}
 		const solve = "solve --goal fast --max-nodes 3000"
 		for _, command := range []string{"show", "show --format fc-solve", "show --format jsonl", solve, solve + " --format jsonl --cards"} {
 			text, _ := run(t, "", command+position)

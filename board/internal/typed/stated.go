@@ -26,6 +26,7 @@ var phrases = [...][]string{
 	{"stacks", "unlimited", "unlimited stacks", "stacks unlimited", "relaxed freecell", "relaxed seahaven"},
 	{"cells", "0", "freecell no reserve"}, {"cells", "2", "freecell 2 reserves"}, {"cells", "5", "7 by 5"},
 	{"autoplay", "max", "max auto play", "autoplay max"}, {"autoplay", "kpat", "kpat auto play", "autoplay kpat"},
+	{"autoplay", "microsoft", "microsoft auto play", "autoplay microsoft"}, {"autoplay", "raymond", "raymond auto play", "autoplay raymond"},
 	{"worry_back", "true", "worry back", "worryback"},
 }
 

@@ -51,7 +51,7 @@ func FreeChoice(r board.Rules) board.Rules {
 }
 
 // Gather reports whether the game is lost, which it does not if the meter stops.
-// The rules come from FreeChoice or are general.Forced. Call Free after it.
+// The rules come from FreeChoice or are Forced. Call Free after it.
 func (e *Evidence) Gather(m *limit.Meter, p board.Position, rules board.Rules) (lost bool) {
 	e.meter, e.distinct = m, 0
 	e.game.Reset(&p, rules)

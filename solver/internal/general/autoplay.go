@@ -45,13 +45,6 @@ func (b Build) sends(rule board.Autoplay, home deck.Cards) deck.Cards {
 	return home.NextHome() & (twos | ^b.Parents(deck.All&^home))
 }
 
-// Forced reports whether auto-play may take a card that is not safe. Under
-// worry-back that includes a card whose children are all home.
-func Forced(r board.Rules) bool {
-	return r.Autoplay.CanLose(r.Build) ||
-		r.WorryBack && r.Build == board.BuildAlternate && r.Autoplay != board.AutoplayNone && r.Autoplay != board.AutoplayAisleriot
-}
-
 // Sends returns the cards that the search's auto-play takes once they are uncovered.
 func (g *Game) Sends(home deck.Cards) deck.Cards {
 	if g.Rules.Autoplay == board.AutoplayNone {

@@ -13,7 +13,7 @@ type Game struct {
 	Rules board.Rules
 	Build Build
 	Width int
-	// Forced is Forced(Rules).
+	// Forced is Rules.Forced().
 	Forced bool
 	Fills  deck.Cards // the cards that may go to an empty column
 	// Dealt is the starting position before any auto-play, and Start after it.
@@ -40,7 +40,7 @@ type Game struct {
 // Reset starts a game from a position that passes rules.Check.
 func (g *Game) Reset(p *board.Position, rules board.Rules) {
 	g.Rules, g.Build, g.Width = rules, Build(rules.Build), rules.Width()
-	g.dealt, g.Forced, g.returning = *p, Forced(rules), 0
+	g.dealt, g.Forced, g.returning = *p, rules.Forced(), 0
 	if rules.WorryBack {
 		g.returning = deck.All
 	}

@@ -18,7 +18,7 @@ import (
 // go home by themselves, and a stack moves at once where single cards could carry
 // it through the cells. They have the same verdict as the player's, and Spell
 // turns their lines into the player's, unless the player's auto-play is
-// general.Forced. A loss under them is then still a loss, but a win may be none.
+// Forced. A loss under them is then still a loss, but a win may be none.
 func Rules(r board.Rules) board.Rules {
 	r.Autoplay = board.AutoplayNone
 	if r.Stacks != board.StacksUnlimited {
@@ -44,7 +44,7 @@ func (d *Decider) Decide(m *limit.Meter, p *board.Position, rules board.Rules, m
 	d.judge.Reset(m, &d.game, &TuningFor(rules).Steps)
 	defer d.judge.Free()
 	line, won := d.search.run(m, &d.game, &d.judge)
-	if d.WonFreely = won; won && general.Forced(rules) {
+	if d.WonFreely = won; won && rules.Forced() {
 		// The judge's answers still hold, as they do not depend on auto-play.
 		d.game.Reset(p, rules)
 		line, won = d.search.run(m, &d.game, &d.judge)

@@ -12,10 +12,31 @@ import (
 
 // candidate is a position that may enter the beam.
 type candidate struct {
-	key   general.Key
-	way   node
-	score int32
-	order uint32 // breaks ties, so that no result depends on the sort
+	key general.Key
+	way node
+}
+
+// shortlist holds the best candidates for a layer. A rank is a candidate's score above
+// its index, so ranks sort quickly, and ties go to the first that came.
+type shortlist struct {
+	candidates []candidate
+	ranks      []int64
+}
+
+// add halves a full list, and returns the score that later candidates must beat.
+func (l *shortlist) add(c candidate, score, cutoff int32) int32 {
+	if len(l.ranks) == cap(l.ranks) {
+		slices.Sort(l.ranks)
+		l.ranks = l.ranks[:len(l.ranks)/2]
+		cutoff = int32(l.ranks[len(l.ranks)-1] >> 32)
+		slices.SortFunc(l.ranks, func(a, b int64) int { return cmp.Compare(uint32(a), uint32(b)) })
+		for i, rank := range l.ranks {
+			l.candidates[i], l.ranks[i] = l.candidates[uint32(rank)], rank>>32<<32|int64(i)
+		}
+	}
+	l.candidates[len(l.ranks)] = c
+	l.ranks = append(l.ranks, int64(score)<<32|int64(len(l.ranks)))
+	return cutoff
 }
 
 // candidatesPerPlace leaves room for repeats and dead skeletons.
@@ -25,24 +46,24 @@ const candidatesPerPlace = 8
 // layer, up to a width.
 func (s *Shortener) beam(width int) {
 	defer s.end()
-	room := limit.Alloc[candidate](s.meter, candidatesPerPlace*width)
-	defer limit.Free(s.meter, &room)
+	list := shortlist{limit.Alloc[candidate](s.meter, candidatesPerPlace*width), limit.Alloc[int64](s.meter, candidatesPerPlace*width)}
+	defer limit.Free(s.meter, &list.candidates)
+	defer limit.Free(s.meter, &list.ranks)
 	if !s.begin() {
 		return
 	}
 	for first := 0; first < s.keys.Len() && s.meter.Stopped == limit.None; {
-		candidates := s.offspring(first, room[:0])
+		list.ranks = list.ranks[:0]
+		s.offspring(first, &list)
 		first = s.keys.Len()
-		s.admit(candidates, width)
+		s.admit(&list, width)
 	}
 }
 
-// offspring returns the best children of the nodes from first on, best first.
-// It adopts any win among them.
-func (s *Shortener) offspring(first int, candidates []candidate) []candidate {
+// offspring lists the best children of the nodes from first on. It adopts any win among them.
+func (s *Shortener) offspring(first int, list *shortlist) {
 	var state general.State
-	toBeat, order := s.counted(), uint32(0)
-	cutoff := int32(math.MaxInt32)
+	toBeat, cutoff := s.counted(), int32(math.MaxInt32)
 	s.crowds = general.Crowds{}
 	for number := uint32(first); int(number) < s.keys.Len() && s.meter.Expand(); number++ {
 		s.game.Rebuild(&state, s.keys.At(number))
@@ -61,32 +82,19 @@ func (s *Shortener) offspring(first int, candidates []candidate) []candidate {
 				return
 			}
 			key := s.game.Key(&child)
-			if _, seen := s.keys.Find(key); seen {
-				return
+			if _, seen := s.keys.Find(key); !seen {
+				cutoff = list.add(candidate{key, way}, score, cutoff)
 			}
-			if len(candidates) == cap(candidates) {
-				candidates = bestFirst(candidates)[:len(candidates)/2]
-				cutoff = candidates[len(candidates)-1].score
-			}
-			order++
-			candidates = append(candidates, candidate{key, way, score, order})
 		})
 	}
-	return bestFirst(candidates)
 }
 
-func bestFirst(candidates []candidate) []candidate {
-	slices.SortFunc(candidates, func(a, b candidate) int {
-		return cmp.Compare(int64(a.score)<<32|int64(a.order), int64(b.score)<<32|int64(b.order))
-	})
-	return candidates
-}
-
-func (s *Shortener) admit(candidates []candidate, width int) {
+func (s *Shortener) admit(list *shortlist, width int) {
 	var state general.State
 	full := s.keys.Len() + width
-	for i := 0; i < len(candidates) && s.keys.Len() < full && s.meter.Stopped == limit.None; i++ {
-		c := &candidates[i]
+	slices.Sort(list.ranks)
+	for i := 0; i < len(list.ranks) && s.keys.Len() < full && s.meter.Stopped == limit.None; i++ {
+		c := &list.candidates[uint32(list.ranks[i])]
 		s.game.Rebuild(&state, &c.key)
 		if s.judge.Ask(&state) != skeleton.Dead {
 			s.add(&c.key, c.way)

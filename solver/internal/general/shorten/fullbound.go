@@ -41,9 +41,6 @@ func newFullBound(g *general.Game, c *cache, answers int, goOn func() bool) *ful
 func (b *fullBound) fits(key *general.Key, budget int) bool {
 	var s general.State
 	b.game.Rebuild(&s, key)
-	if b.game.Build == general.BySuit { // a skeleton then has few positions, so its game is as hard as the real one
-		return b.uncoverNow(&s) <= budget
-	}
 	at, unpriced := b.layoutOf(&s), 0
 	if b.single { // these must move, and can ride on no other card's move
 		unpriced = (waiting(b.game, &s) | b.dealtWaiting&^(s.Home|s.InRuns|s.Cells)).Count()

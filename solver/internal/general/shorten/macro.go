@@ -1,6 +1,7 @@
 package shorten
 
 import (
+	"github.com/freecell/freecell/board"
 	"github.com/freecell/freecell/solver/internal/deck"
 	"github.com/freecell/freecell/solver/internal/general"
 )
@@ -27,7 +28,8 @@ type macros struct {
 	do     func(child *general.State, line []general.Move, counted int)
 	budget int // of counted moves to a win; some that exceed it are left out
 	line   []general.Move
-	moves  []general.Move // of each position on the way
+	moves  []general.Move                     // of each position on the way
+	after  [board.MostCells + 1]general.State // the position after each move of the line
 }
 
 // parks is what has been parked, by column.
@@ -58,20 +60,21 @@ func (l *macros) list(s *general.State, done parks) {
 		if !needed && !mayPark {
 			continue
 		}
-		child := *s
-		g.Play(&child, m)
+		child := &l.after[len(l.line)]
+		*child = *s
+		g.Play(child, m)
 		l.line = append(l.line, m)
 		if m.To != general.ToCell || child.Home != s.Home || child.Tops.Count() < s.Tops.Count() {
 			if needed {
 				l.meter.Generated++
-				l.do(&child, l.line, len(l.line)-1+int(l.cost(s, m)))
+				l.do(child, l.line, len(l.line)-1+int(l.cost(s, m)))
 			}
-		} else if mayPark && len(l.line)+l.bound(&child) <= l.budget {
+		} else if mayPark && len(l.line)+l.bound(child) <= l.budget {
 			next := parks{done.cards | m.Card.Bit(), done.columns | from, done.linked | from}
 			if s.Fixed.Has(m.Card) {
 				next.linked &^= from
 			}
-			l.list(&child, next)
+			l.list(child, next)
 		}
 		l.line = l.line[:len(l.line)-1]
 	}

@@ -60,12 +60,16 @@ func (s *Shortener) Prove(workers int) (lowerBound int) {
 	if p.least < p.toBeat && s.begin() && p.cache.resize(s.meter, firstSlots) {
 		p.queue(0, p.least)
 	}
+	// By suit a skeleton has few positions, so the full bound is as dear as the search that it would spare.
+	bySuit := s.game.Build == general.BySuit
 	// A limit may have dropped a position, so what waits would prove nothing.
 	for s.meter.Stopped == limit.None && p.gather() {
 		s.meter.LowerBound = s.uncounted + p.least
-		p.judgeRound()
+		if !bySuit {
+			p.judgeRound()
+		}
 		for i := len(p.round) - 1; i >= 0 && p.least < p.toBeat; i-- {
-			p.advance(p.round[i], p.fits[i])
+			p.advance(p.round[i], bySuit || p.fits[i])
 		}
 	}
 	s.meter.LowerBound = s.uncounted + p.least
@@ -138,7 +142,7 @@ func (p *prover) judgeRound() {
 func (p *prover) hire(workers int) bool {
 	const answerBytes = 32
 	answers := 8 * answersKept
-	if p.game.Build == general.BySuit || p.meter.MaxMemory != 0 && p.meter.MaxMemory < memoryPerWorker {
+	if p.meter.MaxMemory != 0 && p.meter.MaxMemory < memoryPerWorker {
 		answers = answersKept / 2
 	}
 	for len(p.bounds) < workers {

@@ -39,6 +39,7 @@ func (s *Shortener) resetBound(single bool) {
 	s.single = single
 	b, g := &s.uncover, &s.game
 	b.Reset(answersKept)
+	s.bounds.Free(s.meter)
 	b.Above, b.Heads = g.Over, g.Dealt.Fixed
 	if single {
 		b.Heads = deck.All
@@ -48,7 +49,12 @@ func (s *Shortener) resetBound(single bool) {
 // bound is the quick bound, a number of counted moves that no win is below: those
 // that uncover the anchors and the buried cards in time. It asks for no room at all.
 func (s *Shortener) bound(state *general.State) int {
-	moves := s.uncover.Fewest(deck.All &^ (state.Home | state.Loose()))
+	unmoved := deck.All &^ (state.Home | state.Loose())
+	moves := int(s.bounds.Get(uint64(unmoved))) - 1
+	if moves < 0 {
+		moves = s.uncover.Fewest(unmoved)
+		s.bounds.Put(s.meter, uint64(unmoved), uint8(moves+1))
+	}
 	if s.single {
 		// Nothing else counts these, and none can ride on another's move.
 		moves += waiting(&s.game, state).Count()

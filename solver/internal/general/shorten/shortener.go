@@ -26,8 +26,9 @@ type Shortener struct {
 	meter     *limit.Meter
 	judge     skeleton.Judge
 	uncover   uncover.Bound
-	single    bool // the bound takes each card for a move of its own
-	uncounted int  // a solution's length less its counted moves
+	bounds    store.Memo // uncover's answers plus one, by the unmoved cards
+	single    bool       // the bound takes each card for a move of its own
+	uncounted int        // a solution's length less its counted moves
 	best      []general.Move
 
 	// For the search in hand.
@@ -59,7 +60,10 @@ func (s *Shortener) Reset(m *limit.Meter, p *board.Position, rules board.Rules, 
 }
 
 // Free returns the memory of the game.
-func (s *Shortener) Free() { s.judge.Free() }
+func (s *Shortener) Free() {
+	s.judge.Free()
+	s.bounds.Free(s.meter)
+}
 
 // Length returns the length of the best line, as Spell writes it.
 func (s *Shortener) Length() int { return s.uncounted + s.counted() }

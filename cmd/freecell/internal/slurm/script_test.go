@@ -17,7 +17,7 @@ func TestIndexList(t *testing.T) {
 
 // A stand-in for sbatch runs each job at once, and one for the program lists its arguments.
 func TestWordsStayText(t *testing.T) {
-	if runtime.GOOS == "windows" {
+	if _, err := exec.LookPath("sh"); err != nil || runtime.GOOS == "windows" {
 		t.Skip("needs a POSIX shell")
 	}
 	const odd = `a b'c"d $(echo e) ` + "`echo f` * ;%"

@@ -27,8 +27,8 @@ const (
 	stride = 8
 	// A length to beat that is too long makes a proof store more positions. So it
 	// pauses now and then, and spends on a wider beam about a tenth of the
-	// work that it still foresees. That takes no more memory than its next pause would,
-	// and does not depend on the limit, or the result would.
+	// work that it still foresees. The memory limit must not narrow that beam,
+	// or it would change the result of a search that it does not end.
 	firstPause        = 1 << 13 // positions
 	positionsPerWidth = 512
 )
